@@ -1,0 +1,1 @@
+"""The table of CUDA names and what each becomes."""

@@ -1,0 +1,111 @@
+"""Look up CUDA names in the table files, and in the user's `--api-map` files of the same format.
+
+    [memory]                              a family: it names the alternative when a target has no twin
+    cudaMalloc  function  hipMalloc  =  =  =       name, kind, then HIP, SYCL, OpenCL and Rust
+
+A cell is the new spelling, `=` to keep the name, or `-` where the target has no twin. Rows are
+split only when asked for, so the size of the table costs start-up almost nothing.
+"""
+
+import os
+from collections.abc import Iterator, Set
+from enum import StrEnum
+from functools import cache
+from typing import NamedTuple
+
+from decuda.options import Target
+from decuda.source import InputError, SourceFile
+
+KEEP, NO_TWIN = "=", "-"
+DROP = "()"  # for a header: the target's runtime header already covers it
+_TABLE_DIRECTORY = os.path.join(os.path.dirname(__file__), "tables")
+_USER_FAMILY = "user"
+
+
+class Kind(StrEnum):
+    FUNCTION = "function"  # called by host code
+    TYPE = "type"
+    CONSTANT = "constant"
+    NAMESPACE = "namespace"
+    MACRO = "macro"  # tested by #if
+    HEADER = "header"
+    QUALIFIER = "qualifier"
+    BUILTIN = "builtin"  # threadIdx and its kin, and barriers
+    ATOMIC = "atomic"
+    INTRINSIC = "intrinsic"  # any other device function
+
+
+class Row(NamedTuple):
+    name: str
+    kind: Kind
+    family: str
+    cells: tuple[str, ...]
+
+    def spelling(self, target: Target) -> str | None:
+        """What the name becomes, or None where the target has no twin."""
+        cell = self.cells[list(Target).index(target)]
+        return None if cell == NO_TWIN else self.name if cell == KEEP else cell
+
+
+class ApiTable:
+    def __init__(self, api_maps: tuple[str, ...] = ()) -> None:
+        self._lines: dict[str, tuple[str, str]] = {}
+        for name in sorted(os.listdir(_TABLE_DIRECTORY)):
+            self._add_shipped(os.path.join(_TABLE_DIRECTORY, name))
+        for path in api_maps:
+            self._add_checked(path)
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._lines
+
+    def __iter__(self) -> Iterator[Row]:
+        return map(self.__getitem__, self._lines)
+
+    def __getitem__(self, name: str) -> Row:
+        family, rest = self._lines[name]
+        kind, *cells = rest.split()
+        return Row(name, Kind(kind), family, tuple(cells))
+
+    def known_among(self, names: Set[str]) -> set[str]:
+        return {name for name in names if name in self._lines}
+
+    def _add_shipped(self, path: str) -> None:
+        with open(path, encoding="ascii") as stream:
+            lines = stream.read().splitlines()
+        family = ""
+        for line in lines:
+            if line.startswith("["):
+                family = line.strip("[]")
+            elif line and line[0] != "#":
+                name, _, rest = line.partition(" ")
+                self._lines[name] = family, rest
+
+    def _add_checked(self, path: str) -> None:
+        family = _USER_FAMILY
+        text = SourceFile.read(path).text.removeprefix("\xef\xbb\xbf")
+        for number, line in enumerate(text.split("\n"), 1):
+            words = line.partition("#")[0].split()
+            if len(words) == 1 and words[0].startswith("[") and words[0].endswith("]"):
+                family = words[0].strip("[]")
+            elif words:
+                if mistake := _mistake_in(words):
+                    raise InputError(path, mistake, number)
+                self._lines[words[0]] = family, " ".join(words[1:])
+
+
+@cache
+def load_table(api_maps: tuple[str, ...] = ()) -> ApiTable:
+    return ApiTable(api_maps)
+
+
+def _mistake_in(words: list[str]) -> str | None:
+    if len(words) != 2 + len(Target):
+        return f"expected 6 columns (name, kind, {', '.join(Target)}), found {len(words)}"
+    name, kind, *cells = words
+    if kind not in list(Kind):
+        return f"unknown kind '{kind}'; the kinds are {', '.join(Kind)}"
+    if kind != Kind.HEADER and not name.isidentifier():
+        return f"'{name}' is not an identifier"
+    if kind != Kind.HEADER and DROP in cells:
+        return f"only a header can be dropped with {DROP}"
+    return None

@@ -1,0 +1,104 @@
+"""Source files, byte spans and line lookup.
+
+Sources are bytes in no known encoding. `SourceFile.text` holds one character per byte, so string
+offsets are byte offsets and whatever is not edited is written back unchanged.
+"""
+
+import codecs
+import os
+import re
+from bisect import bisect_right
+from functools import cached_property
+from typing import NamedTuple
+
+MAX_FILE_BYTES = 64 << 20
+
+
+class InputError(Exception):
+    """A file that decuda cannot use. The message names the cause."""
+
+    def __init__(self, path: str, cause: str, line: int = 0) -> None:
+        super().__init__(path, cause, line)
+        self.path, self.cause, self.line = path, cause, line
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}: {self.cause}" if self.line else f"{self.path}: {self.cause}"
+
+
+class Span(NamedTuple):
+    start: int
+    end: int
+
+    def holds(self, offset: int) -> bool:
+        return self.start <= offset < self.end
+
+    def of(self, text: str) -> str:
+        return text[self.start : self.end]
+
+
+class SourceFile:
+    def __init__(self, path: str, data: bytes) -> None:
+        self.path = path  # as diagnostics show it
+        self.data = data
+        self.text = data.decode("latin-1")
+
+    @classmethod
+    def read(cls, path: str) -> "SourceFile":
+        try:
+            if os.path.exists(path) and not os.path.isfile(path):
+                raise InputError(path, "not a regular file")
+            with open(path, "rb") as stream:
+                data = stream.read(MAX_FILE_BYTES + 1)
+        except OSError as error:
+            raise InputError(path, f"cannot read: {error.strerror}") from None
+        if len(data) > MAX_FILE_BYTES:
+            raise InputError(path, f"larger than the limit of {MAX_FILE_BYTES >> 20} MiB")
+        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            # Visual Studio saves these, and no target's compiler reads them.
+            data = data.decode("utf-16", "replace").encode()
+        if b"\0" in data:
+            raise InputError(path, "a binary file, or UTF-16 with no byte order mark: it holds NUL bytes")
+        return cls(path, data)
+
+    @cached_property
+    def real_path(self) -> str:
+        """The file's identity, however an include spells it."""
+        return os.path.realpath(self.path)
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *(match.end() for match in re.finditer("\n", self.text))]
+
+    def line_of(self, offset: int) -> int:
+        return bisect_right(self._line_starts, offset)
+
+    def position(self, offset: int) -> tuple[int, int]:
+        """The line and the byte column, both counted from 1."""
+        line = self.line_of(offset)
+        return line, offset - self._line_starts[line - 1] + 1
+
+    def line_span(self, line: int) -> Span:
+        """A line without its line end."""
+        start = self._line_starts[line - 1]
+        end = self._line_starts[line] - 1 if line < len(self._line_starts) else len(self.text)
+        return Span(start, end - (end > start and self.text[end - 1] == "\r"))
+
+
+def as_source_text(text: str) -> str:
+    """Real text, such as a path, in the one-character-per-byte form of `SourceFile.text`."""
+    return os.fsencode(text).decode("latin-1")
+
+
+def as_display_text(source_text: str) -> str:
+    """A piece of `SourceFile.text` as a person should see it."""
+    return source_text.encode("latin-1").decode("utf-8", "replace")
+
+
+def c_string(text: str) -> str:
+    """A C string literal, all ASCII, that holds exactly `text`."""
+    escaped = re.sub(r'[^ -~]|["\\]|\?(?=\?)', _escape_byte, as_source_text(text))
+    return f'"{escaped}"'
+
+
+def _escape_byte(match: re.Match[str]) -> str:
+    return "\\" + match[0] if match[0] in '"\\' else f"\\{ord(match[0]):03o}"
