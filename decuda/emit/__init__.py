@@ -1,0 +1,1 @@
+"""Printers that turn the IR into source code."""
