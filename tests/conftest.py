@@ -1,0 +1,47 @@
+"""Fixtures for every test: toolchains, and folders that are built once."""
+
+import os
+import shutil
+
+import hypothesis
+import pytest
+from filelock import FileLock
+
+from tests.support import toolchains
+
+hypothesis.settings.register_profile("quick", derandomize=True, max_examples=50, deadline=None, database=None)
+hypothesis.settings.register_profile("thorough", max_examples=5000, deadline=None)
+hypothesis.settings.load_profile("quick")
+
+TOOLCHAIN_FIXTURES = {find.__name__: pytest.fixture(find, scope="session") for find in toolchains.FINDERS}
+globals().update(TOOLCHAIN_FIXTURES)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if not TOOLCHAIN_FIXTURES.keys().isdisjoint(item.fixturenames):
+            item.add_marker(pytest.mark.slow)
+
+
+@pytest.fixture(scope="session")
+def build_once(tmp_path_factory):
+    """`build_once(name, build)` gives a folder that `build(folder)` has filled.
+
+    Unlike a session fixture, it is shared by all the workers of pytest-xdist.
+    """
+    root = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        root = root.parent
+
+    def folder_built_once(name, build):
+        folder, done = root / name, root / f"{name}.done"
+        with FileLock(root / f"{name}.lock"):
+            if not done.exists():
+                shutil.rmtree(folder, ignore_errors=True)
+                folder.mkdir()
+                build(folder)
+                done.touch()
+        return folder
+
+    return folder_built_once
