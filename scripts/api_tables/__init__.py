@@ -1,0 +1,1 @@
+"""Derives decuda/api/tables from the vendors' headers and from our own support headers."""

@@ -1,0 +1,30 @@
+"""Rewrite the API tables. Run it from the root of the repository: `python -m scripts.api_tables`."""
+
+import argparse
+from pathlib import Path
+
+from scripts.api_tables import tables
+from scripts.api_tables.derive import derive
+from scripts.api_tables.libraries import LIBRARIES
+from scripts.api_tables.vendors import Vendors
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m scripts.api_tables", description=__doc__)
+    commands = parser.add_subparsers(dest="command", required=True)
+    commands.add_parser("refresh", help="update the SYCL, OpenCL and Rust columns from our support headers")
+    everything = commands.add_parser("derive", help="derive the names and the HIP column too")
+    everything.add_argument("toolchains", type=Path, help="the folder that scripts/vendor-headers filled")
+    everything.add_argument("-v", "--verbose", action="store_true", help="show the signatures that differ")
+    arguments = parser.parse_args()
+
+    if arguments.command == "derive":
+        vendors = Vendors(arguments.toolchains)
+        rows = derive(LIBRARIES, vendors, print if arguments.verbose else lambda _: None)
+    else:
+        rows = tables.read()
+    for path, text in tables.render(rows).items():
+        path.write_text(text, encoding="ascii")
+
+
+main()

@@ -1,0 +1,67 @@
+"""What our own support headers provide to each target."""
+
+import re
+import subprocess
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import NamedTuple
+
+import decuda
+from decuda.options import Target
+
+PACKAGE = Path(decuda.__file__).parent
+INCLUDE = PACKAGE / "include"
+_PORTABLE = (INCLUDE / "decuda" / "common", INCLUDE / "decuda" / "device")
+_LOWERED = PACKAGE / "lower" / "headers"
+
+_STANDS_IN = re.compile(r"^// Stands in for (<.*)", re.MULTILINE)
+_INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*[<"](.*?)[>"].*', re.MULTILINE)
+# Every branch counts, and so does the name of a macro.
+_CONDITIONAL = re.compile(r"^[ \t]*#[ \t]*(?:if|el|endif|error|pragma)(?:.*\\\n)*.*", re.MULTILINE)
+_NAME_OR_STRING = re.compile(r'"(?:\\.|[^"\\\n])*"|\w+')
+
+
+class Support(NamedTuple):
+    names: set[str]
+    stand_ins: dict[str, str]  # from a pattern of CUDA headers to one of ours
+
+    def stand_in_for(self, cuda_header: str) -> str | None:
+        patterns = sorted(self.stand_ins, key=len, reverse=True)
+        return next((self.stand_ins[one] for one in patterns if fnmatchcase(cuda_header, one)), None)
+
+
+def support_of(target: Target) -> Support:
+    own = INCLUDE / "decuda" / target
+    shipped = _headers_in(own) if target == Target.HIP else _headers_in(*_PORTABLE, own)
+    lowered = _headers_in(_LOWERED) if target in (Target.OPENCL, Target.RUST) else []
+    stand_ins = {
+        pattern: header.relative_to(INCLUDE).as_posix()
+        for header in shipped
+        for line in _STANDS_IN.findall(header.read_text(encoding="utf-8"))
+        for pattern in re.findall(r"<(.*?)>", line)
+    }
+    return Support(_names_in(shipped + lowered), stand_ins)
+
+
+def _headers_in(*folders: Path) -> list[Path]:
+    return [path for folder in folders for path in sorted(folder.rglob("*")) if path.suffix in (".h", ".hpp")]
+
+
+def _names_in(headers: list[Path]) -> set[str]:
+    """The names left after expanding macros, so that pasted names count and comments do not."""
+    seen: set[Path] = set()
+
+    def flattened(path: Path) -> str:
+        if path in seen or not path.is_file():
+            return ""
+        seen.add(path)
+        text = _CONDITIONAL.sub("", path.read_text(encoding="utf-8"))
+        return _INCLUDE.sub(lambda found: included(found[1], path), text)
+
+    def included(name: str, includer: Path) -> str:
+        return flattened(((INCLUDE if name.startswith("decuda/") else includer.parent) / name).resolve())
+
+    command = ["cpp", "-x", "c++", "-P", "-dD", "-w", "-undef", "-nostdinc"]
+    text = "\n".join(flattened(header.resolve()) for header in headers)
+    expanded = subprocess.run(command, input=text, stdout=subprocess.PIPE, encoding="utf-8", check=True)
+    return set(_NAME_OR_STRING.findall(expanded.stdout))

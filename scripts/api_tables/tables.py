@@ -1,0 +1,62 @@
+"""Read and write the generated table files."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+from decuda.api.table import DROP, KEEP, NO_TWIN, Kind
+from decuda.options import Target
+from scripts.api_tables.support import PACKAGE, Support, support_of
+
+DIRECTORY = PACKAGE / "api" / "tables"
+_NOTICE = "# Written by scripts/api_tables. The columns are: name, kind, HIP, SYCL, OpenCL, Rust.\n"
+_NAME_WIDTH = 40
+
+
+class Entry(NamedTuple):
+    """A row without the three columns that follow from our support headers."""
+
+    family: str
+    name: str
+    kind: Kind
+    hip: str
+
+
+def parse(text: str) -> list[Entry]:
+    entries, family = [], ""
+    for line in text.splitlines():
+        match line.partition("#")[0].split():
+            case [heading]:
+                family = heading.strip("[]")
+            case [name, kind, hip, *_]:
+                entries.append(Entry(family, name, Kind(kind), hip))
+    return entries
+
+
+def read() -> dict[str, list[Entry]]:
+    """The entries of each generated table."""
+    texts = {path.stem: path.read_text(encoding="ascii") for path in sorted(DIRECTORY.iterdir())}
+    return {table: parse(text) for table, text in texts.items() if text.startswith(_NOTICE)}
+
+
+def render(tables: dict[str, list[Entry]]) -> dict[Path, str]:
+    supports = [support_of(target) for target in Target if target != Target.HIP]
+    return {DIRECTORY / f"{table}.txt": _text(entries, supports) for table, entries in tables.items()}
+
+
+def _text(entries: Iterable[Entry], supports: list[Support]) -> str:
+    lines = [_NOTICE]
+    in_order = sorted(entries, key=lambda entry: (entry.family, entry.kind, entry.name))
+    for family, members in groupby(in_order, key=lambda entry: entry.family):
+        lines.append(f"\n[{family}]\n")
+        for entry in members:
+            others = " ".join(_cell(entry, support) for support in supports)
+            lines.append(f"{entry.name:{_NAME_WIDTH}} {entry.kind:9} {entry.hip:{_NAME_WIDTH}} {others}\n")
+    return "".join(lines)
+
+
+def _cell(entry: Entry, support: Support) -> str:
+    if entry.kind != Kind.HEADER:
+        return KEEP if entry.name in support.names else NO_TWIN
+    return support.stand_in_for(entry.name) or (DROP if entry.hip == DROP else NO_TWIN)
