@@ -33,7 +33,8 @@ def derive(
             if name not in taken and _belongs(name, library):
                 chosen = by_hand.pop(name, None)
                 hip = twins.cell(name, declaration, chosen.hip if chosen else None)
-                entries.append(Entry(_family(name, library), name, _kind(name, declaration, library), hip))
+                kind = chosen.kind if chosen else _kind(name, declaration, library)
+                entries.append(Entry(_family(name, library), name, kind, hip))
                 taken.add(name)
     headers = _with_stand_ins([entry for entry in by_hand.values() if entry.kind == Kind.HEADER])
     return derived | {"headers": headers, "other": [e for e in by_hand.values() if e.kind != Kind.HEADER]}
