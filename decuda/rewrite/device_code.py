@@ -1,0 +1,53 @@
+"""What the host file must know of the device code that was printed as OpenCL C or Rust.
+
+The targets fill these in from the IR, which `rewrite` never sees.
+"""
+
+from typing import NamedTuple
+
+from decuda.source import SourceFile
+
+Place = tuple[SourceFile, int]
+
+
+class Parameter(NamedTuple):
+    size: int
+    alignment: int
+    # OpenCL only. A pointer is passed as a base and a byte offset. A record is passed as its bytes,
+    # then a base and an offset for each pointer that `pointer_offsets` lists.
+    is_pointer: bool = False
+    pointer_offsets: tuple[int, ...] = ()
+
+
+class Variable(NamedTuple):
+    """A `__device__`, `__constant__` or `__managed__` variable at namespace scope."""
+
+    qualified_name: str  # as C++ spells it; anonymous namespaces may be left in or out
+    size: int
+    managed: bool = False
+    entry: str = ""  # Rust only: the C function that returns its address
+
+
+class Kernel(NamedTuple):
+    """One instance of a kernel. With no `entry`, it could not be lowered and its launches fail."""
+
+    mangled_name: str
+    place: Place
+    entry: str = ""  # the OpenCL kernel, or Rust's C entry point
+    parameters: tuple[Parameter, ...] = ()
+    # The lambdas among its template arguments, each followed by those of the template that holds it.
+    closures: tuple[Place, ...] = ()
+    max_threads: int = 0  # from __launch_bounds__
+    shared_bytes: int = 0  # static shared memory
+    # OpenCL only. All but the last add arguments after the parameters, in this order.
+    variables: tuple[Variable, ...] = ()
+    dynamic_shared: bool = False
+    warp_scratch: bool = False
+    status: bool = False
+    follows_stored_pointers: bool = False
+
+
+class DeviceCode(NamedTuple):
+    kernels: tuple[Kernel, ...]
+    variables: tuple[Variable, ...]
+    opencl_source: str = ""  # one character per byte, like `SourceFile.text`
