@@ -1,0 +1,89 @@
+//! Where the lanes of a warp meet to exchange values.
+
+use std::panic::Location;
+
+#[derive(Clone, Copy)]
+pub struct Request {
+    pub partners: Partners,
+    pub value: u32,
+    /// The lane whose value to take. With none, the result is the mask of lanes whose value is not zero.
+    pub source: Option<u8>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Partners {
+    /// The lanes of a mask, less those that have exited.
+    Mask(u32),
+    /// Whichever lanes get to the same place in the source.
+    ArrivingAt(&'static Location<'static>),
+}
+
+pub struct Warp {
+    pub live: u32,
+    pub waiting: u32,
+    pub results: [u32; 32],
+    requests: [Request; 32],
+}
+
+impl Warp {
+    pub fn new() -> Warp {
+        let unused = Request { partners: Partners::Mask(0), value: 0, source: None };
+        Warp { live: 0, waiting: 0, results: [0; 32], requests: [unused; 32] }
+    }
+
+    pub fn arrive(&mut self, lane: usize, request: Request) {
+        self.requests[lane] = request;
+        self.waiting |= 1 << lane;
+    }
+
+    /// The group that `lane` is waiting in, if nobody is missing from it.
+    pub fn complete_group(&self, lane: usize) -> Option<u32> {
+        let Partners::Mask(mask) = self.requests[lane].partners else { return None };
+        let expected = mask & self.live | 1 << lane;
+        (expected & !self.waiting == 0).then(|| self.group_of(lane)).filter(|group| expected & !group == 0)
+    }
+
+    /// The group that named no lanes and stands earliest in the source, so that it can catch up with the rest.
+    pub fn earliest_open_group(&self) -> Option<u32> {
+        let open = lanes(self.waiting).filter_map(|lane| match self.requests[lane].partners {
+            Partners::ArrivingAt(place) => Some((place.line(), lane)),
+            Partners::Mask(_) => None,
+        });
+        open.min().map(|(_, lane)| self.group_of(lane))
+    }
+
+    /// Some group that is still waiting.
+    pub fn first_group(&self) -> Option<u32> {
+        lanes(self.waiting).next().map(|lane| self.group_of(lane))
+    }
+
+    fn group_of(&self, lane: usize) -> u32 {
+        lanes_where(self.waiting, |other| self.requests[other].partners == self.requests[lane].partners)
+    }
+
+    /// Gives each lane of `group` its result, before any of them can make a new request.
+    pub fn settle(&mut self, group: u32) {
+        let ballot = lanes_where(group, |lane| self.requests[lane].value != 0);
+        for lane in lanes(group) {
+            self.results[lane] = match self.requests[lane].source {
+                None => ballot,
+                Some(source) if group >> source & 1 == 1 => self.requests[usize::from(source)].value,
+                Some(_) => 0,
+            };
+        }
+        self.waiting &= !group;
+    }
+}
+
+/// The set bits of a mask, lowest first.
+pub fn lanes(mut mask: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lane = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        lane
+    })
+}
+
+fn lanes_where(mask: u32, test: impl Fn(usize) -> bool) -> u32 {
+    lanes(mask).fold(0, |chosen, lane| chosen | u32::from(test(lane)) << lane)
+}
