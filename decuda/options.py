@@ -26,6 +26,7 @@ class Options(NamedTuple):
 
     include_directories: tuple[str, ...] = ()
     definitions: tuple[str, ...] = ()  # NAME or NAME=VALUE, as after -D
+    forced_includes: tuple[str, ...] = ()  # as after -include
     standard: str = "c++17"
     # Volta has double atomics and the _sync primitives, but few of the features that need PTX.
     cuda_arch: int = 700

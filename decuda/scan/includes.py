@@ -1,0 +1,60 @@
+"""Find the project's own headers, as the compiler would, and read each once."""
+
+import os
+from typing import NamedTuple
+
+from decuda.scan.directives import HeaderName
+from decuda.scan.lexer import LexedFile
+from decuda.source import SourceFile
+
+# These belong to a toolchain even when -I leads to them.
+_TOOLCHAIN_FOLDERS = ("decuda/", "hip/", "sycl/", "CL/", "thrust/", "cub/", "cuda/")
+_SYSTEM_DIRECTORIES = ("/usr/include", "/usr/local/include")
+_CUDA_TOOLKIT_MARKS = ("cuda_runtime_api.h", "driver_types.h")
+
+
+class Search(NamedTuple):
+    path: str | None
+    tried: tuple[str, ...]  # the candidates that do not exist
+
+
+class SourceCache:
+    """Lexes each file once, however many sources and targets reach it."""
+
+    def __init__(self) -> None:
+        self._files: dict[str, LexedFile] = {}
+
+    def __len__(self) -> int:
+        return len(self._files)
+
+    def get(self, path: str) -> LexedFile:
+        real_path = os.path.realpath(path)
+        if real_path not in self._files:
+            tidy = os.path.normpath(path)  # differs in meaning if `..` follows a symbolic link
+            shown = tidy if tidy == path or os.path.realpath(tidy) == real_path else real_path
+            self._files[real_path] = LexedFile(SourceFile.read(shown))
+        return self._files[real_path]
+
+
+class HeaderFinder:
+    def __init__(self, include_directories: tuple[str, ...]) -> None:
+        self._directories = [path for path in include_directories if not _belongs_to_toolchain(path)]
+
+    def find(self, header: HeaderName, includer: LexedFile) -> Search:
+        name = os.fsdecode(header.name.encode("latin-1")).replace("\\", "/")
+        if not header.is_quoted and name.startswith(_TOOLCHAIN_FOLDERS):
+            return Search(None, ())
+        beside = [os.path.dirname(includer.source.path)] if header.is_quoted else []
+        tried: list[str] = []
+        for directory in (*beside, *self._directories):
+            candidate = os.path.join(directory, name)
+            if os.path.isfile(candidate):
+                return Search(candidate, tuple(tried))
+            tried.append(candidate)
+        return Search(None, tuple(tried))
+
+
+def _belongs_to_toolchain(directory: str) -> bool:
+    return os.path.normpath(directory) in _SYSTEM_DIRECTORIES or all(
+        os.path.isfile(os.path.join(directory, mark)) for mark in _CUDA_TOOLKIT_MARKS
+    )

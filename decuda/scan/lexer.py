@@ -1,0 +1,216 @@
+"""A source file that can be searched and walked token by token.
+
+No token list is built: names are found by searching the blanked text, and tokens are read on demand
+around them. A walk stays in the region where it starts, which is either one directive (for a `#define`,
+its body) or all the code outside directives. Past the region's edge it meets an empty token.
+"""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from decuda.scan.blanking import blank
+from decuda.scan.brackets import Brackets
+from decuda.scan.directives import Directive, Macro, find_directives
+from decuda.source import SourceFile, Span
+
+# `>` stands alone, since `>>` often closes two templates.
+_PAIRS = ("::", "->", "##", "&&", "||", "==", "!=", "<=", ">=", "<<", "++", "--")
+_TOKEN = re.compile(
+    r"""[\w$\x80-\xff]+|" *"|' *'|\.\.\.|""" + "|".join(map(re.escape, _PAIRS)) + r"|\S", re.ASCII
+)
+_WORD_BYTES = bytes(
+    byte if byte > 127 or chr(byte).isalnum() or chr(byte) in "_$" else ord(" ") for byte in range(256)
+)
+_SPACE = " \t\r\n\f\v"
+_NEVER_IN_TEMPLATE_ARGUMENTS = frozenset({"", ";", ")", "]", "}"})
+
+
+class Token(NamedTuple):
+    text: str
+    start: int
+    end: int
+
+    @property
+    def span(self) -> Span:
+        return Span(self.start, self.end)
+
+    @property
+    def is_name(self) -> bool:
+        first = self.text[:1]
+        return first.isalpha() or first in ("_", "$") or first > "\x7f"
+
+
+class LexedFile:
+    def __init__(self, source: SourceFile) -> None:
+        self.source = source
+        self.code, self.unterminated = blank(source.text)
+        self.directives = find_directives(self.code)
+        self._directive_starts = [directive.span.start for directive in self.directives]
+        words = self.code.encode("latin-1").translate(_WORD_BYTES)
+        self._words = f" {words.decode('latin-1')} "
+        self.names = frozenset(word.decode("latin-1") for word in set(words.split()))
+
+    @cached_property
+    def macros(self) -> list[Macro]:
+        return [directive.macro for directive in self.directives if directive.macro]
+
+    @cached_property
+    def plain_code(self) -> str:
+        """`code` with the directives blanked too."""
+        pieces: list[str] = []
+        position = 0
+        for start, end in (directive.span for directive in self.directives):
+            pieces += self.code[position:start], " " * (end - start)
+            position = end
+        return "".join(pieces) + self.code[position:]
+
+    @cached_property
+    def brackets(self) -> Brackets:
+        return Brackets(self.code, self.directives)
+
+    def find(self, names: Iterable[str], within: Span | None = None) -> list[Token]:
+        """Every use of these identifiers, in source order, directives included."""
+        start, end = within or (0, len(self.code))
+        found = []
+        for name in self.names.intersection(names):
+            word = f" {name} "
+            offset = self._words.find(word, start, end + 2)
+            while offset >= 0:
+                found.append(Token(name, offset, offset + len(name)))
+                offset = self._words.find(word, offset + 1, end + 2)
+        return sorted(found, key=lambda token: token.start)
+
+    def names_in(self, span: Span) -> set[str]:
+        return set(self._words[span.start + 1 : span.end + 1].split(" ")) - {""}
+
+    def directive_at(self, offset: int) -> Directive | None:
+        index = bisect_right(self._directive_starts, offset) - 1
+        return self.directives[index] if index >= 0 and offset <= self.directives[index].span.end else None
+
+    def macro_at(self, offset: int) -> Macro | None:
+        directive = self.directive_at(offset)
+        return directive.macro if directive else None
+
+    def token_after(self, offset: int) -> Token:
+        """The first token that starts at or after `offset`."""
+        code, _, end = self._region(offset)
+        match = _TOKEN.search(code, offset, end)
+        return Token(match[0], *match.span()) if match else Token("", end, end)
+
+    def token_before(self, offset: int) -> Token:
+        """The last token that ends at or before `offset`."""
+        code, first, _ = self._region(offset)
+        end = offset
+        while end > first and code[end - 1] in _SPACE:
+            window = max(first, end - 256)
+            end = window + len(code[window:end].rstrip(_SPACE))
+        if end <= first:
+            return Token("", first, first)
+        if self._words[end] != " ":
+            start = self._words.rfind(" ", 0, end)
+        elif code[end - 1] in "\"'":
+            start = code.rfind(code[end - 1], first, end - 1)
+        else:
+            start = end - (2 if code.endswith(_PAIRS, first, end) else 1)
+        start = max(start, first)
+        return Token(code[start:end], start, end)
+
+    def tokens(self, span: Span) -> Iterator[Token]:
+        code, _, end = self._region(span.start)
+        return (
+            Token(match[0], *match.span()) for match in _TOKEN.finditer(code, span.start, min(end, span.end))
+        )
+
+    def group(self, bracket: Token) -> Span | None:
+        """The span from a bracket to its partner, both included; either may be given."""
+        if bracket.text == "<":
+            return self._template_arguments_from(bracket)
+        if bracket.text == ">":
+            return self._template_arguments_to(bracket)
+        partner = self.brackets.partner.get(bracket.start) if bracket.text else None
+        if partner is None:
+            return None
+        return Span(min(bracket.start, partner), max(bracket.start, partner) + 1)
+
+    def split(self, span: Span) -> list[Span]:
+        """The comma-separated pieces of a list, trimmed. Commas in brackets and template arguments stay."""
+        pieces = []
+        first = last = None
+        token = self.token_after(span.start)
+        while token.text and token.start < span.end:
+            if token.text == ",":
+                pieces.append(
+                    Span(first.start, last.end) if first and last else Span(token.start, token.start)
+                )
+                first = last = None
+            else:
+                nested = self._nested_group(token, last, span)
+                first, last = first or token, Token(token.text, *nested) if nested else token
+            token = self.token_after(last.end if last else token.end)
+        return [*pieces, Span(first.start, last.end)] if first and last else pieces
+
+    def text_on_one_line(self, span: Span) -> str:
+        """The source text of a span with no comment and no line end, fit to be repeated elsewhere."""
+        pieces: list[str] = []
+        position = span.start
+        for token in self.tokens(span):
+            gap = " " if pieces and token.start > position else ""
+            pieces.append(gap + re.sub(r"\\[ \t]*\r?\n", "", token.span.of(self.source.text)))
+            position = token.end
+        return "".join(pieces)
+
+    def _region(self, offset: int) -> tuple[str, int, int]:
+        directive = self.directive_at(offset)
+        if directive is None:
+            return self.plain_code, 0, len(self.code)
+        if directive.macro and offset >= directive.macro.body.start:
+            return self.code, *directive.macro.body
+        return self.code, *directive.argument
+
+    def _nested_group(self, token: Token, previous: Token | None, within: Span) -> Span | None:
+        if token.text in ("(", "[", "{"):
+            return self.group(token)
+        if token.text != "<" or not (previous and previous.is_name):
+            return None
+        # `a < b ? c : d, e > f` is two pieces; `size<T, 4>(n)` is one.
+        arguments = self._template_arguments_from(token, within.end)
+        if arguments is None or "?" in arguments.of(self.code):
+            return None
+        return None if self.token_after(arguments.end).text[:1].isdigit() else arguments
+
+    def _template_arguments_from(self, opening: Token, limit: int | None = None) -> Span | None:
+        depth, previous, token = 1, opening, self.token_after(opening.end)
+        while token.text not in _NEVER_IN_TEMPLATE_ARGUMENTS and (limit is None or token.start < limit):
+            if token.text in ("(", "[", "{"):
+                nested = self.group(token)
+                if nested is None:
+                    return None
+                token = Token(token.text, *nested)
+            elif token.text == "<" and previous.is_name:
+                depth += 1
+            elif token.text in (">", ">="):
+                depth -= 1
+                if depth == 0:
+                    return Span(opening.start, token.start + 1)
+            previous, token = token, self.token_after(token.end)
+        return None
+
+    def _template_arguments_to(self, closing: Token) -> Span | None:
+        depth, token = 1, self.token_before(closing.start)
+        while token.text not in ("", ";", "(", "[", "{"):
+            if token.text in (")", "]", "}"):
+                nested = self.group(token)
+                if nested is None:
+                    return None
+                token = Token(token.text, *nested)
+            elif token.text == ">":
+                depth += 1
+            elif token.text == "<":
+                depth -= 1
+                if depth == 0:
+                    return Span(token.start, closing.end)
+            token = self.token_before(token.start)
+        return None

@@ -1,0 +1,176 @@
+"""A translation unit: one source and the project's headers that it reaches, as one target sees them."""
+
+import os
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cached_property
+
+from decuda.options import Options, Target
+from decuda.scan.closure import Closure, Include, Liveness
+from decuda.scan.declarations import SPACE_QUALIFIERS, Declaration, Qualifiers, find_declarations
+from decuda.scan.directives import Macro
+from decuda.scan.includes import HeaderFinder, SourceCache
+from decuda.scan.launches import Launch, find_launches, find_launches_through
+from decuda.scan.lexer import LexedFile
+from decuda.scan.predefined import ARCHITECTURE_MACRO, predefined_macros
+from decuda.source import Span
+
+HOST_EXTENSIONS = (".c", ".cc", ".cpp", ".cxx", ".c++")
+
+
+def extension_of(path: str) -> str:
+    return os.path.splitext(path)[1].lower()
+
+
+class Unit:
+    def __init__(
+        self, path: str, target: Target, options: Options, sources: SourceCache | None = None
+    ) -> None:
+        sources = SourceCache() if sources is None else sources
+        self.main = sources.get(path)
+        self.is_cuda = extension_of(path) not in HOST_EXTENSIONS
+        self.forced_includes = [sources.get(header) for header in options.forced_includes]
+        roots = [*self.forced_includes, self.main]
+        self._closure = Closure(sources, HeaderFinder(options.include_directories))
+        self._closure.walk(roots, predefined_macros(target, options, self.is_cuda, on_device=False))
+        if self.is_cuda and any(ARCHITECTURE_MACRO in file.names for file in self._closure.includes):
+            self._closure.walk(roots, predefined_macros(target, options, self.is_cuda, on_device=True))
+        self.files = list(dict.fromkeys([self.main, *self._closure.includes]))
+        self._definitions = options.definitions
+        self._declarations: dict[LexedFile, list[Declaration]] = {}
+        self._device_spans: dict[LexedFile, list[Span]] = {}
+
+    def includes(self, file: LexedFile) -> list[Include]:
+        return list(self._closure.includes[file].values())
+
+    def liveness(self, file: LexedFile, offset: int) -> Liveness:
+        """Text in a macro's body is only as live as the macro's uses."""
+        liveness = self._closure.liveness(file, offset)
+        macro = file.macro_at(offset)
+        if macro and liveness is Liveness.LIVE and macro.name not in self._used_macros:
+            return Liveness.UNDECIDED  # its name may still be pasted together
+        return liveness
+
+    def mentions(self, name: str) -> bool:
+        return any(name in file.names for file in self.files)
+
+    @cached_property
+    def macros(self) -> dict[str, list[tuple[LexedFile, Macro]]]:
+        """Each macro's definitions, without those that are dead for this target."""
+        macros = defaultdict(list)
+        for file in self.files:
+            for macro in file.macros:
+                if self._closure.liveness(file, macro.offset) > Liveness.DEAD:
+                    macros[macro.name].append((file, macro))
+        return dict(macros)
+
+    @cached_property
+    def qualifiers(self) -> Qualifiers:
+        """CUDA's qualifiers, and the macros that stand for some, as `#define HD __host__ __device__` does."""
+        qualifiers = {name: frozenset({name}) for name in SPACE_QUALIFIERS}
+        for name, _, value in (definition.partition("=") for definition in self._definitions):
+            if meant := SPACE_QUALIFIERS.intersection(value.split()):
+                qualifiers[name] = meant
+        while found := self._further_qualifier_macros(qualifiers):
+            qualifiers |= found
+        return qualifiers
+
+    def declarations(self, file: LexedFile) -> list[Declaration]:
+        """In source order, in every branch, and in macro bodies too."""
+        if file not in self._declarations:
+            self._declarations[file] = find_declarations(file, self.qualifiers)
+        return self._declarations[file]
+
+    def launches(self, file: LexedFile) -> list[Launch]:
+        return sorted(
+            self._launches[file][0] + find_launches_through(file, self._chevron_macros), key=_opening
+        )
+
+    def unterminated_launches(self, file: LexedFile) -> list[int]:
+        return self._launches[file][1]
+
+    def is_device_code(self, file: LexedFile, offset: int) -> bool:
+        """Whether the offset is in a function that runs on the device, or in a macro that one uses."""
+        if file not in self._device_spans:
+            self._device_spans[file] = _outermost(self._device_functions(file))
+        spans = self._device_spans[file]
+        index = bisect_right(spans, offset, key=lambda span: span.start) - 1
+        if index >= 0 and spans[index].holds(offset):
+            return True
+        macro = file.macro_at(offset)
+        return macro is not None and macro.name in self._device_macros
+
+    def macros_reached_from(self, names: Iterable[str]) -> set[str]:
+        """The macros among these names, and those that their bodies use in turn."""
+        reached = self.macros.keys() & names
+        waiting = list(reached)
+        while waiting:
+            for file, macro in self.macros[waiting.pop()]:
+                further = (self.macros.keys() & file.names_in(macro.body)) - reached
+                reached |= further
+                waiting += further
+        return reached
+
+    def _device_functions(self, file: LexedFile) -> list[Span]:
+        return [declaration.span for declaration in self.declarations(file) if declaration.runs_on_device]
+
+    @cached_property
+    def _device_macros(self) -> set[str]:
+        names = (file.names_in(span) for file in self.files for span in self._device_functions(file))
+        return self.macros_reached_from(set().union(*names))
+
+    @cached_property
+    def _used_macros(self) -> set[str]:
+        names: set[str] = set()
+        for file in self.files:
+            starts = [0, *(directive.span.end for directive in file.directives)]
+            ends = [*(directive.span.start for directive in file.directives), len(file.code)]
+            for start, end in zip(starts, ends, strict=True):
+                if self._closure.liveness(file, start) is Liveness.LIVE:
+                    names |= file.names_in(Span(start, end))
+        return self.macros_reached_from(names)
+
+    @cached_property
+    def _launches(self) -> dict[LexedFile, tuple[list[Launch], list[int]]]:
+        return {file: find_launches(file) for file in self.files}
+
+    @cached_property
+    def _chevron_macros(self) -> set[str]:
+        return {
+            macro.name
+            for file, (launches, _) in self._launches.items()
+            for launch in launches
+            if (macro := file.macro_at(launch.opening.start)) and macro.body == launch.span
+            if launch.callee is None and launch.arguments is None
+        }
+
+    def _further_qualifier_macros(self, known: Qualifiers) -> dict[str, frozenset[str]]:
+        found = {}
+        for name, definitions in self.macros.items():
+            if name in known:
+                continue
+            likeliest = max(self._closure.liveness(file, macro.offset) for file, macro in definitions)
+            meant: set[str] = set()
+            for file, macro in definitions:
+                marks = known.keys() & file.names_in(macro.body)
+                is_likeliest = self._closure.liveness(file, macro.offset) == likeliest
+                if marks and is_likeliest and not find_declarations(file, known, macro.body):
+                    meant.update(*(known[mark] for mark in marks))
+            if meant:
+                found[name] = frozenset(meant)
+        return found
+
+
+def _opening(launch: Launch) -> int:
+    return launch.opening.start
+
+
+def _outermost(spans: list[Span]) -> list[Span]:
+    merged: list[Span] = []
+    for span in sorted(spans):
+        if merged and span.start < merged[-1].end:
+            merged[-1] = Span(merged[-1].start, max(merged[-1].end, span.end))
+        else:
+            merged.append(span)
+    return merged
