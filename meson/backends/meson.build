@@ -1,0 +1,131 @@
+# For each back end whose toolchain is present, this exports
+#   a generator, in the variable of that name:  subproject('decuda').get_variable('hip')
+#   a dependency:                               dependency('decuda-hip')
+
+decuda = find_program('decuda')
+cpp = meson.get_compiler('cpp')
+support_dir = run_command(decuda, '--include-dir', check: true).stdout().strip()
+version = run_command(decuda, '--version', check: true).stdout().split()[-1]
+
+# A generator cannot ask for its target's flags, so a script writes them down after each configure step.
+# The version makes an upgrade change every command.
+arguments_dir = 'decuda-' + version
+meson.add_postconf_script(find_program('python3'), files('write_arguments.py'), arguments_dir)
+
+common_args = ['-I' + support_dir]
+if cpp.compute_int('__cplusplus') < 201703
+  common_args += '-std=c++17'
+endif
+threads = dependency('threads')
+
+fs = import('fs')
+compiler = ''
+foreach word : cpp.cmd_array()  # such as: ccache hipcc -m64
+  if word.startswith('-')
+    break
+  endif
+  compiler = word
+endforeach
+compiler_lib = fs.parent(fs.parent(find_program(compiler).full_path())) / 'lib'
+
+backends = {}
+missing = {}
+
+if 'hipcc' in fs.name(compiler) or cpp.check_header('hip/hip_runtime.h', args: common_args)
+  # Meson links with --as-needed, so a program depends only on the libraries that it calls.
+  rocm_libraries = []
+  foreach name : ['hipblas', 'hipblaslt', 'hipfft', 'hiprand', 'hipsolver', 'hipsparse', 'hiprtc', 'rccl', 'roctx64']
+    rocm_libraries += cpp.find_library(name, dirs: compiler_lib, required: false)
+  endforeach
+  backends += {'hip': {'outputs': ['hip.cpp'], 'dependencies': rocm_libraries}}
+else
+  missing += {'hip': 'the C++ compiler cannot compile HIP; set CXX=hipcc'}
+endif
+
+if cpp.has_header('sycl/feature_test.hpp', args: '-fsycl')
+  # Intel's compiler would otherwise flush denormals and approximate divisions.
+  sycl_args = ['-fsycl'] + (cpp.get_id() == 'intel-llvm' ? ['-fp-model=precise'] : [])
+  # DPC++ keeps its run-time library beside itself, where the loader does not look.
+  rpath = fs.exists(compiler_lib / 'libsycl.so') ? ['-Wl,-rpath,' + compiler_lib] : []
+  backends += {
+    'sycl': {
+      'outputs': ['sycl.cpp'],
+      'compile_args': sycl_args + ['-fno-sycl-id-queries-fit-in-int'],
+      'link_args': sycl_args + rpath,
+    },
+  }
+else
+  missing += {'sycl': 'the C++ compiler is not DPC++; set CXX=icpx'}
+endif
+
+opencl_library = dependency('OpenCL', required: false)
+if not opencl_library.found()
+  opencl_library = cpp.find_library('OpenCL', has_headers: 'CL/cl.h', required: false)
+endif
+if opencl_library.found()
+  backends += {'opencl': {'outputs': ['cl.cpp'], 'dependencies': [opencl_library]}}
+else
+  missing += {'opencl': 'cannot find the OpenCL headers and loader'}
+endif
+
+rustc = find_program('rustc', required: false)
+if rustc.found()
+  rust_sources = run_command(
+    find_program('python3'),
+    '-c', 'import pathlib, sys; print(*pathlib.Path(sys.argv[1]).rglob("*.rs"), sep="\\n")',
+    support_dir / 'decuda/rust',
+    check: true,
+  ).stdout().strip().split('\n')
+  rust_runtime = custom_target(
+    output: ['libdecuda.rlib', 'libdecuda.a'],
+    depend_files: rust_sources,
+    command: [
+      rustc,
+      ['--edition', '2021', '--crate-name', 'decuda', '--crate-type', 'rlib,staticlib', '-O', '-C', 'panic=abort'],
+      [support_dir / 'decuda/rust/lib.rs', '--out-dir', '@OUTDIR@'],
+    ],
+  )
+  backends += {
+    'rust': {
+      'outputs': ['rs.cpp', 'rs.o'],
+      'arguments': ['--rustc', rustc.full_path(), '--rust-runtime', rust_runtime[0].full_path()],
+      'depends': [rust_runtime],
+      'link_args': [rust_runtime[1].full_path(), '-ldl', '-lm'],
+    },
+  }
+else
+  missing += {'rust': 'cannot find rustc'}
+endif
+
+foreach name, backend : backends
+  outputs = []
+  foreach suffix : backend['outputs']
+    outputs += '@BASENAME@.' + suffix
+  endforeach
+  set_variable(
+    name,
+    generator(
+      decuda,
+      output: outputs,
+      depfile: outputs[0] + '.d',
+      depends: backend.get('depends', []),
+      arguments: ['generate', '-t', name, '-i', '@INPUT@', '--depfile', '@DEPFILE@']
+      + backend.get('arguments', [])
+      + ['@EXTRA_ARGS@', '@' + arguments_dir + '/@OUTPUT0@.args'],
+    ),
+  )
+  meson.override_dependency(
+    'decuda-' + name,
+    declare_dependency(
+      compile_args: common_args + backend.get('compile_args', []),
+      link_args: backend.get('link_args', []),
+      dependencies: [threads] + backend.get('dependencies', []),
+      version: version,
+    ),
+  )
+endforeach
+
+foreach name, reason : missing
+  message(f'decuda has no @name@ back end here: @reason@')
+  meson.override_dependency('decuda-' + name, dependency('', required: false))
+endforeach
