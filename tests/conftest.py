@@ -1,5 +1,6 @@
 """Fixtures for every test: toolchains, and folders that are built once."""
 
+import hashlib
 import os
 import shutil
 
@@ -8,6 +9,8 @@ import pytest
 from filelock import FileLock
 
 from tests.support import toolchains
+from tests.support.cmake import compiler_for, write_launcher
+from tests.support.programs import BuiltPrograms
 
 hypothesis.settings.register_profile("quick", derandomize=True, max_examples=50, deadline=None, database=None)
 hypothesis.settings.register_profile("thorough", max_examples=5000, deadline=None)
@@ -15,6 +18,9 @@ hypothesis.settings.load_profile("quick")
 
 TOOLCHAIN_FIXTURES = {find.__name__: pytest.fixture(find, scope="session") for find in toolchains.FINDERS}
 globals().update(TOOLCHAIN_FIXTURES)
+
+# Each worker of pytest-xdist may be building, so Ninja's default of two jobs more than cores is too many.
+os.environ.setdefault("CMAKE_BUILD_PARALLEL_LEVEL", str(os.cpu_count()))
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -45,3 +51,26 @@ def build_once(tmp_path_factory):
         return folder
 
     return folder_built_once
+
+
+@pytest.fixture(scope="session")
+def decuda_program(build_once):
+    """The `decuda` command of this checkout."""
+    return toolchains.Tool(build_once("launcher", write_launcher) / "decuda")
+
+
+@pytest.fixture(scope="session")
+def built(request, build_once, decuda_program, cmake):
+    """`built(backend)` gives the `BuiltPrograms` of a back end. A `compiler` replaces the usual one."""
+    parameters = (item.callspec.params for item in request.session.items if hasattr(item, "callspec"))
+    selected = [values["program"] for values in parameters if "program" in values]
+
+    def programs(backend, compiler=None):
+        compiler = compiler or compiler_for(backend)
+        folder = build_once(
+            f"{backend}-{hashlib.sha256(repr(compiler).encode()).hexdigest()[:8]}",
+            lambda folder: BuiltPrograms(folder, compiler, cmake).create(backend, decuda_program, selected),
+        )
+        return BuiltPrograms(folder, compiler, cmake)
+
+    return programs

@@ -39,6 +39,9 @@ class Runtime(NamedTuple):
         return run(*self.launcher, *command, environment=self.environment | (environment or {}), **options)
 
 
+HOST = Runtime()
+
+
 def missing(what):
     message = f"needs {what}, which scripts/test installs"
     if os.environ.get("CI"):
@@ -111,7 +114,11 @@ def oclgrind():
 
 
 def ninja():
-    return Tool(program("ninja", "PyPI's ninja"))
+    return Tool(program("ninja", "PyPI's ninja", "cmake-newest"))
+
+
+def oldest_ninja():
+    return Tool(existing(TOOLCHAINS / "cmake-oldest/ninja/data/bin/ninja", "PyPI's ninja 1.10"))
 
 
 def cmake():
@@ -123,6 +130,11 @@ def oldest_cmake():
     return Tool(existing(TOOLCHAINS / "cmake-oldest/cmake/data/bin/cmake", "PyPI's cmake 3.21"))
 
 
+def middle_cmake():
+    """The one in Ubuntu 24.04."""
+    return Tool(existing(TOOLCHAINS / "cmake-middle/cmake/data/bin/cmake", "PyPI's cmake 3.28"))
+
+
 def meson():
     return Tool(program("meson", "PyPI's meson"))
 
@@ -130,5 +142,5 @@ def meson():
 FINDERS = (
     *(cxx, hipcc, icpx, nvcc, ptxas, rustc, cargo, rust_src),
     *(pocl, intel_opencl, oclgrind),
-    *(ninja, cmake, oldest_cmake, meson),
+    *(ninja, oldest_ninja, cmake, oldest_cmake, middle_cmake, meson),
 )
