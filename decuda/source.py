@@ -37,8 +37,9 @@ class Span(NamedTuple):
 
 
 class SourceFile:
-    def __init__(self, path: str, data: bytes) -> None:
+    def __init__(self, path: str, data: bytes, was_transcoded: bool = False) -> None:
         self.path = path  # as diagnostics show it
+        self.was_transcoded = was_transcoded
         self.data = data
         self.text = data.decode("latin-1")
 
@@ -53,12 +54,12 @@ class SourceFile:
             raise InputError(path, f"cannot read: {error.strerror}") from None
         if len(data) > MAX_FILE_BYTES:
             raise InputError(path, f"larger than the limit of {MAX_FILE_BYTES >> 20} MiB")
-        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        if is_utf16 := data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
             # Visual Studio saves these, and no target's compiler reads them.
             data = data.decode("utf-16", "replace").encode()
         if b"\0" in data:
             raise InputError(path, "a binary file, or UTF-16 with no byte order mark: it holds NUL bytes")
-        return cls(path, data)
+        return cls(path, data, was_transcoded=is_utf16)
 
     @cached_property
     def real_path(self) -> str:

@@ -3,7 +3,8 @@
     [memory]                              a family: it names the alternative when a target has no twin
     cudaMalloc  function  hipMalloc  =  =  =       name, kind, then HIP, SYCL, OpenCL and Rust
 
-A cell is the new spelling, `=` to keep the name, or `-` where the target has no twin. Rows are
+A cell is the new spelling, `=` to keep the name, or `-` where the target has no twin; `@HEADER` after
+it names a header to include wherever the name is used. Rows are
 split only when asked for, so the size of the table costs start-up almost nothing.
 """
 
@@ -20,6 +21,7 @@ KEEP, NO_TWIN = "=", "-"
 DROP = "()"  # for a header: the target's runtime header already covers it
 _TABLE_DIRECTORY = os.path.join(os.path.dirname(__file__), "tables")
 _USER_FAMILY = "user"
+_COLUMN_OF = {target: column for column, target in enumerate(Target)}
 
 
 class Kind(StrEnum):
@@ -43,8 +45,12 @@ class Row(NamedTuple):
 
     def spelling(self, target: Target) -> str | None:
         """What the name becomes, or None where the target has no twin."""
-        cell = self.cells[list(Target).index(target)]
+        cell = self.cells[_COLUMN_OF[target]].partition("@")[0]
         return None if cell == NO_TWIN else self.name if cell == KEEP else cell
+
+    def support_header(self, target: Target) -> str:
+        """The header that declares the new spelling, if the runtime header does not."""
+        return self.cells[_COLUMN_OF[target]].partition("@")[2]
 
 
 class ApiTable:
@@ -65,6 +71,18 @@ class ApiTable:
         family, rest = self._lines[name]
         kind, *cells = rest.split()
         return Row(name, Kind(kind), family, tuple(cells))
+
+    def header(self, name: str) -> Row | None:
+        """The row of a header. `cub/*  header  hipcub/*` covers a whole folder."""
+        if name in self._lines:
+            return self[name] if self[name].kind is Kind.HEADER else None
+        folder = name
+        while folder := folder.rpartition("/")[0]:
+            if f"{folder}/*" in self._lines:
+                row = self[f"{folder}/*"]
+                rest = name[len(folder) + 1 :]
+                return row._replace(name=name, cells=tuple(cell.replace("*", rest) for cell in row.cells))
+        return None
 
     def known_among(self, names: Set[str]) -> set[str]:
         return {name for name in names if name in self._lines}

@@ -66,17 +66,19 @@ class Outline:
                 return Scope(span, owner and self._code[owner.start_byte : owner.end_byte], is_function)
         return Scope(None, None, is_function)
 
-    def complaints(self, within: Span) -> list[int]:
-        """The offsets at which the grammar lost its way."""
-        found = []
-        waiting = [self._tree.root_node]
-        while waiting:
-            node = waiting.pop()
-            if node.is_error or node.is_missing:
-                found.append(node.start_byte)
-            elif node.has_error and node.start_byte < within.end and within.start < node.end_byte:
-                waiting += node.children
-        return sorted(filter(within.holds, found))
+
+def first_complaints(unit: Unit, file: LexedFile, bodies: list[Span]) -> list[int]:
+    """For each function body that the grammar rejects, the offset at which it lost its way."""
+    masked = mask_for_grammar(unit, file) if bodies else b""
+    head = b"void f()"
+    found = []
+    for start, end in bodies:
+        node = _parser().parse(head + masked[start:end]).root_node
+        if node.has_error:
+            while faulty := next((child for child in node.children if child.has_error), None):
+                node = faulty
+            found.append(start + max(node.start_byte - len(head), 0))
+    return found
 
 
 def parameters(file: LexedFile, parentheses: Span) -> list[Parameter]:

@@ -44,6 +44,9 @@ class Unit:
     def includes(self, file: LexedFile) -> list[Include]:
         return list(self._closure.includes[file].values())
 
+    def branch_liveness(self, file: LexedFile, offset: int) -> Liveness:
+        return self._closure.liveness(file, offset)
+
     def liveness(self, file: LexedFile, offset: int) -> Liveness:
         """Text in a macro's body is only as live as the macro's uses."""
         liveness = self._closure.liveness(file, offset)
@@ -111,6 +114,21 @@ class Unit:
                 reached |= further
                 waiting += further
         return reached
+
+    def macros_leading_to(self, names: Iterable[str]) -> set[str]:
+        """These macros, and those whose bodies use them, however indirectly."""
+        users = defaultdict(set)
+        for name, definitions in self.macros.items():
+            for file, macro in definitions:
+                for used in file.names_in(macro.body):
+                    users[used].add(name)
+        leading = set(names)
+        waiting = list(leading)
+        while waiting:
+            further = users[waiting.pop()] - leading
+            leading |= further
+            waiting += further
+        return leading
 
     def _device_functions(self, file: LexedFile) -> list[Span]:
         return [declaration.span for declaration in self.declarations(file) if declaration.runs_on_device]

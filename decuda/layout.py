@@ -1,0 +1,87 @@
+"""Where translated files go. Paths are relative to the target's output folder, with forward slashes."""
+
+import os
+import zlib
+from typing import Protocol
+
+from decuda.options import Target
+
+SUPPORT_FOLDER = "decuda"
+_TAGS = {Target.HIP: "hip", Target.SYCL: "sycl", Target.OPENCL: "cl", Target.RUST: "rs"}
+
+
+def source_name(path: str, target: Target) -> str:
+    """x.hip.cpp, x.sycl.cpp, x.cl.cpp or x.rs.cpp."""
+    return f"{_stem(path)}.{_TAGS[target]}.cpp"
+
+
+def kernels_path(source_path: str) -> str:
+    """x.cl or x.rs, from the path of its host file."""
+    return source_path.removesuffix(".cpp")
+
+
+class Layout(Protocol):
+    @property
+    def is_build(self) -> bool:
+        """A build compiles beside the originals, so it needs copies only of what changes."""
+
+    def place(self, path: str, target: Target, is_main: bool) -> str: ...
+
+
+class BuildLayout:
+    """One source, with a private folder of headers that no other generator run touches."""
+
+    is_build = True
+
+    def __init__(self, main: str) -> None:
+        self._main = main
+
+    def header_folder(self, target: Target) -> str:
+        return f"{_TAGS[target]}-headers-{_digest(os.path.realpath(self._main))}"
+
+    def place(self, path: str, target: Target, is_main: bool) -> str:
+        if is_main:
+            return source_name(path, target)
+        real_path = os.path.realpath(path)
+        name = "".join(
+            c if c.isascii() and (c.isalnum() or c in "._-") else "_" for c in os.path.basename(real_path)
+        )
+        return f"{self.header_folder(target)}/{_digest(real_path)}-{name}"
+
+
+class TreeLayout:
+    """A mirror of the input folder. Headers from outside it are gathered under `external/`."""
+
+    is_build = False
+
+    def __init__(self, root: str) -> None:
+        self._root = os.path.abspath(root)
+
+    def place(self, path: str, target: Target, is_main: bool) -> str:
+        folder, name = os.path.split(self.relative(path))
+        extension = os.path.splitext(name)[1].lower()
+        if extension == ".cu":
+            name = source_name(name, target)
+        elif extension == ".cuh":
+            name = f"{_stem(name)}.{_TAGS[target]}.hpp"
+        if _climbs(folder):
+            folder = f"external/{os.path.basename(folder).strip('.') or 'up'}-{_digest(folder)}"
+        return os.path.join(folder, name).replace(os.sep, "/")
+
+    def relative(self, path: str) -> str:
+        by_real_path = os.path.relpath(os.path.realpath(path), os.path.realpath(self._root))
+        as_spelled = os.path.relpath(path, self._root)
+        # A symbolic link in the tree to a file outside it still belongs to the tree.
+        return as_spelled if _climbs(by_real_path) and not _climbs(as_spelled) else by_real_path
+
+
+def _climbs(path: str) -> bool:
+    return path.split(os.sep)[0] == os.pardir
+
+
+def _stem(path: str) -> str:
+    return os.path.splitext(os.path.basename(path))[0]
+
+
+def _digest(path: str) -> str:
+    return f"{zlib.crc32(os.fsencode(path)):08x}"

@@ -1,0 +1,51 @@
+"""What a target's steps work on: one translation unit, for one target."""
+
+from functools import cached_property
+
+from decuda.api.table import load_table
+from decuda.diagnostics import Log
+from decuda.options import Options, Target
+from decuda.rewrite.edits import Edits
+from decuda.scan.api_names import ApiNames
+from decuda.scan.lexer import LexedFile
+from decuda.scan.unit import Unit
+
+
+class Rewrite:
+    """What becomes of one file. All text is in the one-character-per-byte form of `SourceFile.text`."""
+
+    def __init__(self, file: LexedFile) -> None:
+        self.file = file
+        self.edits = Edits(file)
+        self.definitions: list[str] = []  # lines that precede every header
+        self.support_headers: list[str] = []  # as between < and >
+        self.prologue: list[str] = []  # lines between those headers and the user's text
+        self.epilogue: list[str] = []  # lines after the user's text
+
+    def require(self, header: str) -> None:
+        if header not in self.support_headers:
+            self.support_headers.append(header)
+
+
+class Job:
+    """A header's rewrite should not depend on who includes it, since `migrate` writes one copy for all."""
+
+    def __init__(self, unit: Unit, target: Target, options: Options) -> None:
+        self.unit, self.target, self.options = unit, target, options
+        self.table = load_table(options.api_maps)
+        self.rewrites = {file: Rewrite(file) for file in unit.files}
+        self.main = self.rewrites[unit.main]
+        self.kernels_file: bytes | None = None  # x.cl or x.rs
+        # Steps report in every branch; what is dead for the target is dropped afterwards.
+        self.log = Log()
+        # Lowering runs a real preprocessor, so all that it reports is live.
+        self.lowering_log = Log()
+
+    @cached_property
+    def api_names(self) -> ApiNames:
+        return ApiNames(self.unit, self.table)
+
+    @property
+    def runtime_header(self) -> str:
+        """The header that stands where nvcc implies cuda_runtime.h."""
+        return "hip/hip_runtime.h" if self.target is Target.HIP else f"decuda/{self.target}/runtime.hpp"

@@ -1,0 +1,33 @@
+"""Launches as ordinary calls: `k<<<g, b>>>(a)` becomes `(decuda::configure(g, b), k(a))`.
+
+The host compiler then deduces, converts and evaluates the arguments, once, as nvcc does.
+"""
+
+from decuda.rewrite.job import Job, Rewrite
+from decuda.scan.launches import Launch
+
+
+def launch_by_call(job: Job) -> None:
+    for file, rewrite in job.rewrites.items():
+        for launch in job.unit.launches(file):
+            _rewrite_launch(rewrite, launch)
+            if launch.callee and job.unit.is_device_code(file, launch.opening.start):
+                report_device_launch(job, rewrite, launch)
+
+
+def report_device_launch(job: Job, rewrite: Rewrite, launch: Launch) -> None:
+    message = f"a launch from device code has no {job.target.label} equivalent; launch it from the host"
+    job.log.error(rewrite.file.source, launch.span.start, "decuda-dynamic-parallelism", message)
+
+
+def _rewrite_launch(rewrite: Rewrite, launch: Launch) -> None:
+    edits = rewrite.edits
+    if launch.has_chevrons:
+        edits.replace(launch.opening, "decuda::configure(")
+        edits.replace(launch.closing, ")")
+    if launch.callee:
+        edits.insert(launch.closing.end, ", ")
+        edits.move(launch.callee, launch.closing.end)
+    # Where the arguments follow the macro, the bare comma expression still serves as a statement.
+    if launch.callee and launch.arguments:
+        edits.wrap(launch.span, "(", ")")

@@ -1,0 +1,84 @@
+"""Give CUDA's names and headers the spelling of the API table, and report those that have none."""
+
+from collections.abc import Set
+
+from decuda.api.families import refusal
+from decuda.api.table import DROP, Kind, Row
+from decuda.rewrite.job import Job, Rewrite
+from decuda.scan.api_names import ApiUse
+from decuda.scan.closure import Include
+from decuda.scan.pasting import find_pasted_names
+from decuda.source import Span
+
+HOST_KINDS = frozenset({Kind.FUNCTION, Kind.TYPE, Kind.CONSTANT, Kind.NAMESPACE, Kind.MACRO})
+# Qualifiers and built-ins are left to each target's own steps.
+LIBRARY_KINDS = HOST_KINDS | {Kind.ATOMIC, Kind.INTRINSIC}
+ALL_KINDS = frozenset(Kind)
+
+
+def rename(job: Job, kinds: Set[Kind]) -> None:
+    for file, rewrite in job.rewrites.items():
+        for use in job.api_names.uses(file):
+            if use.row.kind in kinds:
+                _rename_use(job, rewrite, use)
+        for include in job.unit.includes(file):
+            if include.header and include.file is None:
+                _rename_header(job, rewrite, include, include.header.name)
+    _alias_pasted_names(job, kinds)
+
+
+def _rename_use(job: Job, rewrite: Rewrite, use: ApiUse) -> None:
+    token, row, is_redefined = use
+    spelling = row.spelling(job.target)
+    directive = rewrite.file.directive_at(token.start)
+    is_macro_name = directive is not None and not (
+        directive.macro and directive.macro.body.holds(token.start)
+    )
+    if spelling is None:
+        # Testing for a name, or defining it, is no use of it.
+        if not (is_redefined or is_macro_name):
+            _refuse(job, rewrite, token.start, row)
+        return
+    if (is_redefined or is_macro_name) and not spelling.isidentifier():
+        return
+    if spelling != token.text:
+        rewrite.edits.replace(token.span, spelling)
+    if header := row.support_header(job.target):
+        rewrite.require(header)
+
+
+def _rename_header(job: Job, rewrite: Rewrite, include: Include, name: str) -> None:
+    row = job.table.header(name.replace("\\", "/"))
+    if row is None:
+        return
+    spelling = row.spelling(job.target)
+    directive = rewrite.file.directive_at(include.span.start)
+    if spelling is None:
+        _refuse(job, rewrite, include.span.start, row)
+    elif (
+        spelling in (DROP, job.runtime_header) and job.runtime_header in rewrite.support_headers and directive
+    ):
+        rewrite.edits.replace(Span(directive.span.start, include.span.end), "")
+    elif spelling != name:
+        rewrite.edits.replace(include.span, f"<{job.runtime_header if spelling == DROP else spelling}>")
+    if header := row.support_header(job.target):
+        rewrite.require(header)
+
+
+def _alias_pasted_names(job: Job, kinds: Set[Kind]) -> None:
+    """A pasted name is expanded again, so a macro can rename it, and the user's own pasted names stay."""
+    for name, file, offset in find_pasted_names(job.unit):
+        if name not in job.table or name in job.unit.macros or job.table[name].kind not in kinds:
+            continue
+        row = job.table[name]
+        spelling = row.spelling(job.target)
+        if spelling is None:
+            _refuse(job, job.rewrites[file], offset, row)
+        elif spelling != name and f"#define {name} {spelling}" not in job.main.prologue:
+            job.main.prologue.append(f"#define {name} {spelling}")
+        if header := row.support_header(job.target):
+            job.main.require(header)
+
+
+def _refuse(job: Job, rewrite: Rewrite, offset: int, row: Row) -> None:
+    job.log.error(rewrite.file.source, offset, *refusal(row, job.target))

@@ -1,0 +1,1 @@
+"""Each target lists its steps in `translate(job)`."""

@@ -1,0 +1,85 @@
+"""Launches become `hipLaunchKernelGGL`. Where that statement macro cannot stand, hipcc's own chevrons do."""
+
+from decuda.rewrite.job import Job, Rewrite
+from decuda.rewrite.launches import report_device_launch
+from decuda.scan.launches import Launch, is_statement
+from decuda.scan.lexer import LexedFile
+from decuda.scan.unit import Unit
+from decuda.source import Span
+
+_CONFIGURATION_LENGTH = 4  # grid, block, shared bytes, stream
+
+
+def rewrite_launches(job: Job) -> None:
+    for file, rewrite in job.rewrites.items():
+        for launch in job.unit.launches(file):
+            if job.unit.is_device_code(file, launch.opening.start):
+                report_device_launch(job, rewrite, launch)
+            if launch.callee and launch.arguments and _macro_can_stand(job.unit, file, launch):
+                _use_macro(rewrite, launch, launch.callee, launch.arguments)
+            elif launch.has_chevrons:
+                _close_up_chevrons(rewrite, launch)
+
+
+def _use_macro(rewrite: Rewrite, launch: Launch, callee: Span, arguments: Span) -> None:
+    file, edits = rewrite.file, rewrite.edits
+    edits.insert(callee.start, "hipLaunchKernelGGL(")
+    if _has_bare_comma(file, callee):
+        edits.wrap(callee, "(", ")")
+    edits.replace(launch.opening, ", ")
+    pieces = file.split(launch.configuration)
+    for piece in pieces:
+        if _has_bare_comma(file, piece):
+            edits.wrap(piece, "(", ")")
+    edits.replace(launch.closing, ", 0" * (_CONFIGURATION_LENGTH - len(pieces)))
+    is_empty = file.token_after(arguments.start + 1).text == ")"
+    edits.replace(Span(arguments.start, arguments.start + 1), "" if is_empty else ", ")
+
+
+def _close_up_chevrons(rewrite: Rewrite, launch: Launch) -> None:
+    for span, chevrons in ((launch.opening, "<<<"), (launch.closing, ">>>")):
+        if span.of(rewrite.file.code) != chevrons:
+            rewrite.edits.replace(span, chevrons)
+
+
+def _macro_can_stand(unit: Unit, file: LexedFile, launch: Launch) -> bool:
+    if not launch.has_chevrons or not is_statement(file, launch.span):
+        return False
+    if launch.span.of(file.plain_code) != launch.span.of(file.code) and not file.macro_at(launch.span.start):
+        return False  # a directive among a macro's arguments is undefined
+    pieces = file.split(launch.configuration)
+    if not 2 <= len(pieces) <= _CONFIGURATION_LENGTH or any(_may_be_a_list(unit, file, it) for it in pieces):
+        return False
+    macro = file.macro_at(launch.span.start)
+    is_macro_tail = macro is not None and macro.body.end == launch.span.end
+    return not (macro and is_macro_tail) or all(_uses_are_statements(unit, macro.name))
+
+
+def _may_be_a_list(unit: Unit, file: LexedFile, piece: Span) -> bool:
+    """As in `k<<<GRID_AND_BLOCK, 0>>>`."""
+    first = file.token_after(piece.start).text
+    return first == "__VA_ARGS__" or any(
+        len(home.split(it.body)) > 1 for home, it in unit.macros.get(first, ())
+    )
+
+
+def _uses_are_statements(unit: Unit, macro_name: str) -> list[bool]:
+    verdicts = []
+    for file in unit.files:
+        for use in file.find([macro_name]):
+            directive = file.directive_at(use.start)
+            if directive is None or (directive.macro and directive.macro.body.holds(use.start)):
+                following = file.token_after(use.end)
+                call = file.group(following) if following.text == "(" else None
+                verdicts.append(is_statement(file, Span(use.start, (call or use).end)))
+    return verdicts
+
+
+def _has_bare_comma(file: LexedFile, span: Span) -> bool:
+    """One that would split a macro's argument."""
+    depth = 0
+    for token in file.tokens(span):
+        depth += (token.text == "(") - (token.text == ")")
+        if token.text in (",", "__VA_ARGS__") and depth == 0:
+            return True
+    return False

@@ -1,0 +1,50 @@
+"""One source, one target: the whole pipeline. Nothing is written here."""
+
+import importlib
+from typing import NamedTuple
+
+from decuda.diagnostics import Diagnostic
+from decuda.layout import Layout, kernels_path
+from decuda.options import Options, Target
+from decuda.rewrite.checks import check_sources
+from decuda.rewrite.guards import define_compiler_macros
+from decuda.rewrite.includes import imply_runtime_header, redirect_includes
+from decuda.rewrite.job import Job
+from decuda.rewrite.render import render
+from decuda.rewrite.triage import triage
+from decuda.scan.includes import SourceCache
+from decuda.scan.unit import Unit
+
+
+class Output(NamedTuple):
+    path: str  # relative to the target's output folder
+    data: bytes
+    source: str  # the path of the file that it comes from
+
+
+class Translation(NamedTuple):
+    unit: Unit
+    outputs: list[Output]  # the main file first, then its kernels if the target has a file for them
+    diagnostics: list[Diagnostic]
+
+
+def translate(
+    path: str, target: Target, options: Options, layout: Layout, sources: SourceCache | None = None
+) -> Translation:
+    """Raises InputError for a file that cannot be read."""
+    unit = Unit(path, target, options, sources)
+    job = Job(unit, target, options)
+    check_sources(job)
+    imply_runtime_header(job)
+    define_compiler_macros(job)
+    # Imported on demand, so that HIP and SYCL never pay for libclang.
+    importlib.import_module(f"decuda.targets.{target}").translate(job)
+    diagnostics = triage(job, layout.is_build)
+    places = redirect_includes(job, layout)
+
+    outputs = [
+        Output(place, render(job, job.rewrites[file]), file.source.path) for file, place in places.items()
+    ]
+    if job.kernels_file is not None and outputs[0].path.endswith(".cpp") and unit.is_cuda:
+        outputs.insert(1, Output(kernels_path(outputs[0].path), job.kernels_file, unit.main.source.path))
+    return Translation(unit, outputs, diagnostics)
