@@ -1,0 +1,11 @@
+// The device functions that nvcc declares in every .cu file, as plain C++ over a few primitives.
+// Whoever includes this has declared the qualifiers, the vector types and those primitives.
+#pragma once
+
+#include "atomics.hpp"
+#include "conversions.hpp"
+#include "integer.hpp"
+#include "math.hpp"
+#include "memory.hpp"
+#include "simd.hpp"
+#include "warp.hpp"
