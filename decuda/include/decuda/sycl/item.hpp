@@ -1,0 +1,103 @@
+// The calling work-item: its indices, and the barriers and fences of its work-group.
+#pragma once
+
+#include <sycl/sycl.hpp>
+
+#include "../common/vector_types.hpp"
+
+namespace decuda {
+
+inline sycl::nd_item<3> this_item() { return sycl::ext::oneapi::this_work_item::get_nd_item<3>(); }
+
+// A warp may span several rows of a block, but a sub-group need not. Such a block therefore runs as one
+// long row, and its true shape travels in the range's offset, which is otherwise zero.
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Wdeprecated-declarations"
+inline unsigned flattened_extent(int dimension) { return unsigned(this_item().get_offset()[dimension]); }
+
+inline sycl::nd_range<3> flattened(const sycl::nd_range<3>& range) {
+    const sycl::range<3> block = range.get_local_range(), row(1, 1, block.size());
+    return {range.get_group_range() * row, row, sycl::id<3>(block)};
+}
+#pragma clang diagnostic pop
+
+inline bool is_flattened() { return flattened_extent(2) != 0; }
+
+// sycl::nd_item<3> with CUDA's unsigned int for results. CUDA's x is dimension 2, y is 1 and z is 0.
+// It has no state, so any function, lambda or macro can use it.
+struct Item {
+    static unsigned get_local_id(int dimension) {
+        if (!is_flattened()) return unsigned(this_item().get_local_id(dimension));
+        unsigned id = unsigned(this_item().get_local_id(2));
+        if (dimension < 2) id /= flattened_extent(2);
+        if (dimension < 1) id /= flattened_extent(1);
+        return id % flattened_extent(dimension);
+    }
+    static unsigned get_local_range(int dimension) {
+        return is_flattened() ? flattened_extent(dimension) : unsigned(this_item().get_local_range(dimension));
+    }
+    static unsigned get_group(int dimension) { return unsigned(this_item().get_group(dimension)); }
+    static unsigned get_group_range(int dimension) { return unsigned(this_item().get_group_range(dimension)); }
+
+    static uint3 get_local_id() { return {get_local_id(2), get_local_id(1), get_local_id(0)}; }
+    static dim3 get_local_range() { return {get_local_range(2), get_local_range(1), get_local_range(0)}; }
+    static uint3 get_group() { return {get_group(2), get_group(1), get_group(0)}; }
+    static dim3 get_group_range() { return {get_group_range(2), get_group_range(1), get_group_range(0)}; }
+
+    static void barrier() { sycl::group_barrier(this_item().get_group()); }
+};
+
+inline constexpr Item item;
+
+// CUDA's own spellings, for where a name may also mean a variable of the author's, as blockDim often does.
+template <unsigned (*Read)(int)>
+struct BuiltIn {
+    template <int Dimension>
+    struct Component {
+        operator unsigned() const { return Read(Dimension); }
+    };
+
+    Component<2> x;
+    Component<1> y;
+    Component<0> z;
+
+    operator uint3() const { return {x, y, z}; }
+    operator dim3() const { return {x, y, z}; }
+};
+
+namespace built_ins {
+inline constexpr BuiltIn<Item::get_local_id> threadIdx{};
+inline constexpr BuiltIn<Item::get_local_range> blockDim{};
+inline constexpr BuiltIn<Item::get_group> blockIdx{};
+inline constexpr BuiltIn<Item::get_group_range> gridDim{};
+inline constexpr int warpSize = 32;
+}  // namespace built_ins
+
+using sycl::ext::oneapi::experimental::printf;
+
+}  // namespace decuda
+
+using namespace decuda::built_ins;
+
+inline void __syncthreads() { decuda::item.barrier(); }
+
+// Group algorithms do not order memory, hence the barriers.
+inline int __syncthreads_count(int predicate) {
+    decuda::item.barrier();
+    return sycl::reduce_over_group(decuda::this_item().get_group(), int(predicate != 0), sycl::plus<int>());
+}
+
+inline int __syncthreads_or(int predicate) {
+    decuda::item.barrier();
+    return sycl::any_of_group(decuda::this_item().get_group(), predicate != 0);
+}
+
+inline int __syncthreads_and(int predicate) { return !__syncthreads_or(!predicate); }
+
+inline void __threadfence_block() { sycl::atomic_fence(sycl::memory_order::seq_cst, sycl::memory_scope::work_group); }
+inline void __threadfence() { sycl::atomic_fence(sycl::memory_order::seq_cst, sycl::memory_scope::device); }
+inline void __threadfence_system() { sycl::atomic_fence(sycl::memory_order::seq_cst, sycl::memory_scope::system); }
+
+// A failed assertion is the only way in which a SYCL kernel can stop itself.
+[[noreturn]] inline void __trap() { __assert_fail("no __trap()", __FILE__, __LINE__, __func__); }
+inline void __brkpt() { __trap(); }

@@ -1,0 +1,111 @@
+// Running the body of a kernel.
+#pragma once
+
+#include <sycl/sycl.hpp>
+
+#include "item.hpp"
+#include "shared.hpp"
+
+namespace decuda {
+
+// Sub-groups of 32 are not free, and some devices have none, so only the kernels that need them ask.
+enum SubGroups { any_sub_groups, warps };
+
+// DPC++ names a kernel after its type, and so confuses the static kernels of one name in two files.
+// It does give a static device_global a name of its own in each compilation; a hash of that tells them apart.
+static sycl::ext::oneapi::experimental::device_global<char> compilation_marker;
+
+constexpr unsigned long long hash_of(const char* text) {
+    unsigned long long hash = 0xcbf29ce484222325;
+    for (; *text; ++text) hash = (hash ^ (unsigned char)*text) * 0x100000001b3;
+    return hash;
+}
+
+constexpr unsigned long long this_compilation = hash_of(__builtin_sycl_unique_stable_id(compilation_marker));
+
+// A kernel's body with its arguments. Each work-item runs a copy, since it may assign to its parameters.
+template <class Body, bool = std::is_trivially_copyable_v<Body>>
+struct Closure {
+    Body body;
+
+    explicit Closure(const Body& original) : body(original) {}
+    void operator()(sycl::nd_item<3> item) const { Body{body}(item); }
+};
+
+// SYCL refuses arguments with a copy constructor or a destructor. CUDA sends their bytes and calls neither.
+template <class Body>
+struct Closure<Body, false> {
+    Bytes<sizeof(Body), alignof(Body)> body;
+
+    explicit Closure(const Body& original) { std::memcpy(&body, (const void*)&original, sizeof(Body)); }
+    void operator()(sycl::nd_item<3> item) const {
+        auto copy = body;
+        reinterpret_cast<Body&>(copy)(item);
+    }
+};
+
+template <unsigned long long Compilation, class Work>
+struct Kernel {
+    Work work;
+
+    void operator()(sycl::nd_item<3> item) const {
+        __builtin_assume(!is_flattened());
+        work(item);
+    }
+};
+
+template <unsigned long long Compilation, class Work>
+struct WarpKernel {
+    Work work;
+
+    [[sycl::reqd_sub_group_size(32)]] void operator()(sycl::nd_item<3> item) const { work(item); }
+};
+
+template <class Work>
+struct WithDynamicShared {
+    Work work;
+    sycl::local_accessor<DynamicChunk> memory;
+
+    void operator()(sycl::nd_item<3> item) const {
+        publish(memory);
+        work(item);
+    }
+};
+
+template <SubGroups Needed, unsigned long long Compilation, class Work>
+void dispatch(sycl::handler& handler, const sycl::nd_range<3>& range, const Work& work) {
+    if constexpr (Needed == warps) {
+        const sycl::range<3> block = range.get_local_range();
+        const bool warps_span_rows = block[2] % 32 != 0 && block.size() > block[2];
+        handler.parallel_for(warps_span_rows ? flattened(range) : range, WarpKernel<Compilation, Work>{work});
+    } else {
+        handler.parallel_for(range, Kernel<Compilation, Work>{work});
+    }
+}
+
+// handler.parallel_for, with CUDA's rules for arguments and warps.
+template <SubGroups Needed = any_sub_groups, unsigned long long Compilation = this_compilation, class Body>
+void parallel_for(sycl::handler& handler, const sycl::nd_range<3>& range, const Body& body) {
+    dispatch<Needed, Compilation>(handler, range, Closure<Body>(body));
+}
+
+// The same for a kernel with `extern __shared__` memory.
+template <SubGroups Needed = any_sub_groups, unsigned long long Compilation = this_compilation, class Body>
+void parallel_for(sycl::handler& handler, const sycl::nd_range<3>& range, size_t shared_bytes, const Body& body) {
+    const size_t chunks = std::max<size_t>(1, (shared_bytes + sizeof(DynamicChunk) - 1) / sizeof(DynamicChunk));
+    const WithDynamicShared<Closure<Body>> work{Closure<Body>(body), {chunks, handler}};
+    dispatch<Needed, Compilation>(handler, range, work);
+}
+
+// Makes the host and the device capture the same arguments in the same order, whatever #if hides from either.
+template <class... Arguments>
+void capture(const Arguments&...) {}
+
+// A program built by icpx starts with subnormal numbers switched off, unless it is told otherwise.
+inline void keep_subnormals() {
+#if defined(__x86_64__) && !defined(__SYCL_DEVICE_ONLY__)
+    __builtin_ia32_ldmxcsr(__builtin_ia32_stmxcsr() & ~0x8040u);
+#endif
+}
+
+}  // namespace decuda

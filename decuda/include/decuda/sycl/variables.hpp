@@ -1,0 +1,41 @@
+// __device__, __constant__ and __managed__ variables. The host keeps each as the author wrote it; the
+// runtime makes the device's copy, and a device_global tells kernels where that is.
+#pragma once
+
+#include "host.hpp"
+
+namespace decuda {
+
+template <class T>
+using DeviceAddress = sycl::ext::oneapi::experimental::device_global<std::remove_all_extents_t<std::remove_reference_t<T>>*>;
+
+template <auto& Address>
+void publish_address(sycl::queue& queue, void* address) { queue.memcpy(Address, &address).wait(); }
+
+template <class T>
+std::remove_reference_t<T>& at_address(DeviceAddress<T>& address) {
+    return *reinterpret_cast<std::remove_reference_t<T>*>(address.get());
+}
+
+}  // namespace decuda
+
+// Follows the definition of a variable, and takes its `static` or `inline`.
+#define DECUDA_DEVICE_VARIABLE(name)                            \
+    decuda::DeviceAddress<decltype(name)> name##_device_address; \
+    static const decuda::symbol name##_symbol(__builtin_addressof(name), sizeof name, \
+                                              decuda::publish_address<name##_device_address>)
+
+// Follows a declaration that is not a definition.
+#define DECUDA_EXTERN_VARIABLE(name) extern decuda::DeviceAddress<decltype(name)> name##_device_address
+
+// Follows the definition of `name_initial`, and declares the `name` that host and device share.
+#define DECUDA_MANAGED_VARIABLE(name)                                      \
+    decuda::DeviceAddress<decltype(name##_initial)> name##_device_address; \
+    static auto& name = decuda::managed(name##_initial, decuda::publish_address<name##_device_address>)
+
+// The variable, in code that may run on the device.
+#ifdef __SYCL_DEVICE_ONLY__
+#define DECUDA_ON_DEVICE(name) decuda::at_address<decltype(name)>(name##_device_address)
+#else
+#define DECUDA_ON_DEVICE(name) name
+#endif

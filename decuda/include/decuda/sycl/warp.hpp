@@ -1,0 +1,59 @@
+// Warps, as sub-groups of 32 work-items.
+#pragma once
+
+#include <sycl/sycl.hpp>
+
+namespace decuda {
+
+inline sycl::sub_group this_warp() { return sycl::ext::oneapi::this_work_item::get_sub_group(); }
+
+// A shuffle splits the warp into segments of `width` lanes.
+struct Segment {
+    unsigned lane, first, last;
+
+    explicit Segment(int width)
+        : lane(this_warp().get_local_linear_id()), first(lane & ~(width - 1u)), last(lane | (width - 1u)) {}
+
+    // A lane whose source is out of reach keeps its own value.
+    unsigned at(int index) const { return first + (index & (last - first)); }
+    unsigned up(unsigned delta) const { return delta % 32 <= lane - first ? lane - delta % 32 : lane; }
+    unsigned down(unsigned delta) const { return delta % 32 <= last - lane ? lane + delta % 32 : lane; }
+    unsigned flipped(int bits) const { return (lane ^ (bits & 31)) <= last ? lane ^ (bits & 31) : lane; }
+};
+
+}  // namespace decuda
+
+inline void __syncwarp(unsigned = 0xffffffffu) { sycl::group_barrier(decuda::this_warp()); }
+
+inline unsigned __ballot_sync(unsigned mask, int predicate) {
+    unsigned votes = 0;
+    sycl::ext::oneapi::group_ballot(decuda::this_warp(), predicate != 0).extract_bits(votes);
+    return votes & mask;
+}
+
+inline int __any_sync(unsigned mask, int predicate) { return __ballot_sync(mask, predicate) != 0; }
+inline int __all_sync(unsigned mask, int predicate) { return __ballot_sync(mask, !predicate) == 0; }
+inline unsigned __activemask() { return __ballot_sync(0xffffffffu, 1); }
+
+#define DECUDA_SHUFFLE(T, name, Distance, source)                                                       \
+    inline T name(unsigned, T value, Distance distance, int width = 32) {                               \
+        return sycl::select_from_group(decuda::this_warp(), value, decuda::Segment(width).source(distance)); \
+    }
+
+#define DECUDA_SHUFFLES(T)                               \
+    DECUDA_SHUFFLE(T, __shfl_sync, int, at)              \
+    DECUDA_SHUFFLE(T, __shfl_up_sync, unsigned, up)      \
+    DECUDA_SHUFFLE(T, __shfl_down_sync, unsigned, down)  \
+    DECUDA_SHUFFLE(T, __shfl_xor_sync, int, flipped)
+
+DECUDA_SHUFFLES(int)
+DECUDA_SHUFFLES(unsigned)
+DECUDA_SHUFFLES(long)
+DECUDA_SHUFFLES(unsigned long)
+DECUDA_SHUFFLES(long long)
+DECUDA_SHUFFLES(unsigned long long)
+DECUDA_SHUFFLES(float)
+DECUDA_SHUFFLES(double)
+
+#undef DECUDA_SHUFFLES
+#undef DECUDA_SHUFFLE
