@@ -1,0 +1,199 @@
+// What the host API asks of a back end, and what the two share.
+//
+// A back end sets DECUDA_HOST, includes this file, defines the classes below in
+// decuda::DECUDA_HOST::backend, and then includes host_api.hpp. It reports errors by throwing.
+//
+//   device   static std::vector<device> open_chosen();
+//            void describe(cudaDeviceProp&) const;     the name, and what differs from CUDA's limits
+//            void allocate(allocation&);               given the size and type, sets the base
+//            void release(const allocation&);
+//            bool owns(const void*) const;             memory that the program got from the back end itself
+//            cudaError_t take_fault();                 a failed assertion or trap since the last call
+//
+//   queue    queue(device&);                           runs its commands in order
+//            void copy(place to, place from, size_t bytes);
+//            void fill(place to, unsigned char byte, size_t bytes);
+//            void call(task);
+//            marker mark(bool timed);
+//            void wait_for(const marker&);
+//            void finish();
+//            void* locate(locator);                    the address of a device variable
+//
+//   marker   void wait(); bool reached(); long long nanoseconds();
+//
+//   cudaError_t error_of(const std::exception&);
+//
+// Calls come one at a time, except for `finish` and `wait`, which other threads' calls may overlap.
+#pragma once
+
+#include <ctype.h>
+
+#include <exception>
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "declarations.hpp"
+
+namespace decuda::DECUDA_HOST {
+
+struct failure {
+    cudaError_t code;
+};
+
+inline void require(bool condition, cudaError_t otherwise = cudaErrorInvalidValue) {
+    if (!condition) throw failure{otherwise};
+}
+
+// For failures that CUDA would not have had: few programs check for those, so say it aloud.
+[[noreturn]] inline void fail_loudly(cudaError_t code, const std::string& message) {
+    fprintf(stderr, "decuda: %s\n", message.c_str());
+    throw failure{code};
+}
+
+constexpr size_t round_up(size_t size, size_t step) { return (size + step - 1) / step * step; }
+
+// Work for the host to do later. Cheaper to compile than std::function.
+class task {
+public:
+    template <class Body>
+    explicit task(Body body)
+        : body_(std::make_shared<Body>(std::move(body))), run_([](void* held) { (*static_cast<Body*>(held))(); }) {}
+
+    void operator()() const { run_(body_.get()); }
+
+private:
+    std::shared_ptr<void> body_;
+    void (*run_)(void*);
+};
+
+constexpr size_t allocation_alignment = 256;
+
+inline char* allocate_on_host(size_t bytes) {
+    void* memory = aligned_alloc(allocation_alignment, round_up(bytes, allocation_alignment));
+    require(memory, cudaErrorMemoryAllocation);
+    return static_cast<char*>(memory);
+}
+
+struct allocation {
+    enum class origin { allocated, registered, variable };
+
+    char* base = nullptr;
+    size_t size = 0;
+    cudaMemoryType type = cudaMemoryTypeUnregistered;
+    origin made = origin::allocated;
+    int device_number = 0;
+    unsigned flags = 0;
+    void* handle = nullptr;  // the back end's own
+
+    // How far an address is from the nearest byte; 0 inside.
+    size_t distance_to(const void* address) const {
+        const uintptr_t at = uintptr_t(address), first = uintptr_t(base), last = first + size - 1;
+        return at < first ? first - at : at > last ? at - last : 0;
+    }
+};
+
+// An address, and the allocation that holds it. Ordinary host memory has none.
+struct place {
+    char* address;
+    const allocation* owner;
+
+    size_t offset() const { return uintptr_t(address) - uintptr_t(owner->base); }
+    bool on_device() const { return owner && owner->type == cudaMemoryTypeDevice; }
+    place operator+(size_t bytes) const { return {address + bytes, owner}; }
+};
+
+class allocation_table {
+public:
+    void add(const allocation& added) { by_base_.emplace(uintptr_t(added.base), added); }
+    void remove(const void* base) { by_base_.erase(uintptr_t(base)); }
+    auto begin() const { return by_base_.begin(); }
+    auto end() const { return by_base_.end(); }
+
+    const allocation* nearest(const void* address) const {
+        auto next = by_base_.upper_bound(uintptr_t(address));
+        const allocation* above = next == by_base_.end() ? nullptr : &next->second;
+        if (next == by_base_.begin()) return above;
+        const allocation* below = &(--next)->second;
+        return above && above->distance_to(address) < below->distance_to(address) ? above : below;
+    }
+
+    place find(const void* address) const {
+        const allocation* near = nearest(address);
+        return {(char*)address, near && near->distance_to(address) == 0 ? near : nullptr};
+    }
+
+private:
+    std::map<uintptr_t, allocation> by_base_;
+};
+
+// A device that a back end could use.
+struct device_offer {
+    enum class kind { gpu, cpu, other };
+
+    size_t platform;
+    std::string label;  // "platform: device"
+    kind is;
+};
+
+inline std::string lower_case(std::string text) {
+    for (char& letter : text) letter = char(tolower((unsigned char)letter));
+    return text;
+}
+
+// The offers that a wish names. They come from one platform, so that they can share memory and events.
+inline std::vector<size_t> offers_matching(const std::vector<device_offer>& offers, const std::string& wish) {
+    std::vector<size_t> chosen;
+    for (size_t index = 0; index < offers.size(); ++index) {
+        const device_offer& offer = offers[index];
+        const bool is_number = !wish.empty() && wish.find_first_not_of("0123456789") == wish.npos;
+        const bool matches = is_number       ? wish == std::to_string(index)
+                             : wish == "gpu" ? offer.is == device_offer::kind::gpu
+                             : wish == "cpu" ? offer.is == device_offer::kind::cpu
+                                             : lower_case(offer.label).find(wish) != wish.npos;
+        if (matches && (chosen.empty() || offers[chosen[0]].platform == offer.platform)) chosen.push_back(index);
+    }
+    return chosen;
+}
+
+// What DECUDA_DEVICE asks for; without it, GPUs before CPUs before anything else.
+inline std::vector<size_t> choose_devices(const std::vector<device_offer>& offers) {
+    const char* wish = getenv("DECUDA_DEVICE");
+    if (!wish || !*wish) {
+        for (const char* fallback : {"gpu", "cpu"})
+            if (auto chosen = offers_matching(offers, fallback); !chosen.empty()) return chosen;
+        return offers_matching(offers, "");
+    }
+    auto chosen = offers_matching(offers, lower_case(wish));
+    if (chosen.empty()) {
+        fprintf(stderr, "decuda: no device matches DECUDA_DEVICE=%s\n", wish);
+        for (size_t index = 0; index < offers.size(); ++index)
+            fprintf(stderr, "  %zu  %s\n", index, offers[index].label.c_str());
+    }
+    return chosen;
+}
+
+// What SYCL and OpenCL both say of a device.
+struct device_limits {
+    std::string name;
+    size_t compute_units, megahertz, block_threads, block_sizes[3], global_bytes, local_bytes, cache_bytes;
+    bool is_cpu;
+
+    // Lowers CUDA's limits to these.
+    void apply_to(cudaDeviceProp& properties) const {
+        snprintf(properties.name, sizeof properties.name, "%s", name.c_str());
+        properties.multiProcessorCount = int(compute_units);
+        properties.clockRate = int(megahertz * 1000);
+        properties.maxThreadsPerBlock = int(::min(block_threads, size_t(properties.maxThreadsPerBlock)));
+        for (int axis = 0; axis < 3; ++axis)
+            properties.maxThreadsDim[axis] = int(::min(block_sizes[axis], size_t(properties.maxThreadsDim[axis])));
+        properties.totalGlobalMem = global_bytes;
+        properties.sharedMemPerBlock = ::min(local_bytes, properties.sharedMemPerBlock);
+        properties.sharedMemPerBlockOptin = properties.sharedMemPerMultiprocessor = local_bytes;
+        properties.l2CacheSize = int(::min(cache_bytes, size_t(INT_MAX)));
+        properties.integrated = is_cpu;
+    }
+};
+
+}  // namespace decuda::DECUDA_HOST

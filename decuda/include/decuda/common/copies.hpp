@@ -1,0 +1,176 @@
+// Copies and fills in one, two and three dimensions. All of them move a box of bytes.
+#pragma once
+
+#include "state.hpp"
+
+namespace decuda::DECUDA_HOST {
+
+// One side of a copy: where the box starts, and the bytes from row to row and from slice to slice.
+struct strided {
+    const void* start;
+    size_t pitch, slice;
+
+    static strided linear(const void* start, size_t bytes) { return {start, bytes, 0}; }
+
+    static strided within(const cudaPitchedPtr& volume, cudaPos corner = {}) {
+        const size_t slice = volume.pitch * volume.ysize;
+        const size_t offset = corner.z * slice + corner.y * volume.pitch + corner.x;
+        return {static_cast<char*>(volume.ptr) + offset, volume.pitch, slice};
+    }
+
+    size_t offset_of(size_t row, size_t layer) const { return layer * slice + row * pitch; }
+};
+
+// The stream to use, and whether the caller asked not to wait.
+struct timing {
+    cudaStream_t stream;
+    bool asynchronous;
+};
+constexpr timing blocking{nullptr, false};
+
+inline bool is_empty(cudaExtent box) { return !box.width || !box.height || !box.depth; }
+
+// Checks one side. Ordinary host memory has no known size, and cannot stand for device memory.
+inline place checked_side(session& runtime, strided side, cudaExtent box, bool needs_device) {
+    require(box.width <= side.pitch || (box.height == 1 && box.depth == 1), cudaErrorInvalidPitchValue);
+    require(side.start);
+    const place start = runtime.state.allocations.find(side.start);
+    if (start.owner) {
+        const size_t room = start.owner->size - start.offset(), last_row = side.offset_of(box.height - 1, box.depth - 1);
+        require(last_row <= room && box.width <= room - last_row);
+    } else if (needs_device) {
+        require(runtime.working_device().native.owns(side.start));
+    }
+    return start;
+}
+
+// Calls `move_row(row, layer, bytes)` once for each stretch of the box that has no gap.
+template <class MoveRow>
+void for_each_row(cudaExtent box, bool rows_adjoin, MoveRow move_row) {
+    if (rows_adjoin) box = {box.width * box.height, 1, box.depth};
+    for (size_t layer = 0; layer < box.depth; ++layer)
+        for (size_t row = 0; row < box.height; ++row) move_row(row, layer, box.width);
+}
+
+inline void copy_box(session& runtime, strided to, strided from, cudaExtent box, cudaMemcpyKind kind, timing when) {
+    require(unsigned(kind) <= cudaMemcpyDefault, cudaErrorInvalidMemcpyDirection);
+    const stream_ptr& stream = runtime.stream(when.stream);
+    if (is_empty(box)) return;
+    const bool between_devices = kind == cudaMemcpyDeviceToDevice;
+    const place target = checked_side(runtime, to, box, between_devices || kind == cudaMemcpyHostToDevice);
+    const place source = checked_side(runtime, from, box, between_devices || kind == cudaMemcpyDeviceToHost);
+
+    // The caller may reuse ordinary host memory as soon as we return, even from an asynchronous call.
+    const bool may_return = when.asynchronous ? target.owner && source.owner : target.on_device() && source.on_device();
+    backend::queue& queue = runtime.next_in(*stream);
+    for_each_row(box, to.pitch == box.width && from.pitch == box.width, [&](size_t row, size_t layer, size_t bytes) {
+        const place row_to = target + to.offset_of(row, layer), row_from = source + from.offset_of(row, layer);
+        if (row_to.address != row_from.address) queue.copy(row_to, row_from, bytes);
+    });
+    if (!may_return) runtime.finish(stream);
+}
+
+inline cudaError_t copy_call(strided to, strided from, cudaExtent box, cudaMemcpyKind kind, timing when) {
+    return api_call([&](session& runtime) { copy_box(runtime, to, from, box, kind, when); });
+}
+
+inline cudaError_t copy_call(const cudaMemcpy3DParms* copy, timing when) {
+    if (!copy || copy->srcArray || copy->dstArray) return remember(cudaErrorInvalidValue);
+    return copy_call(strided::within(copy->dstPtr, copy->dstPos), strided::within(copy->srcPtr, copy->srcPos),
+                     copy->extent, copy->kind, when);
+}
+
+inline cudaError_t copy_call(void* to, const void* from, size_t bytes, cudaMemcpyKind kind, timing when) {
+    return copy_call(strided::linear(to, bytes), strided::linear(from, bytes), {bytes, 1, 1}, kind, when);
+}
+
+inline cudaError_t peer_copy_call(void* to, int to_device, const void* from, int from_device, size_t bytes,
+                                  timing when) {
+    return api_call([&](session& runtime) {
+        for (int device : {to_device, from_device})
+            if (runtime.device(device); !when.asynchronous) runtime.finish_device(device);
+        copy_box(runtime, strided::linear(to, bytes), strided::linear(from, bytes), {bytes, 1, 1},
+                 cudaMemcpyDeviceToDevice, when);
+        if (!when.asynchronous) runtime.finish(runtime.stream(when.stream));
+    });
+}
+
+inline cudaError_t fill_call(strided to, int byte, cudaExtent box, timing when) {
+    return api_call([&](session& runtime) {
+        const stream_ptr& stream = runtime.stream(when.stream);
+        if (is_empty(box)) return;
+        require(box.width <= to.pitch || box.height * box.depth == 1);
+        const place target = checked_side(runtime, to, box, true);
+        const bool may_return = when.asynchronous || target.on_device();
+        backend::queue& queue = runtime.next_in(*stream);
+        for_each_row(box, to.pitch == box.width, [&](size_t row, size_t layer, size_t bytes) {
+            queue.fill(target + to.offset_of(row, layer), static_cast<unsigned char>(byte), bytes);
+        });
+        if (!may_return) runtime.finish(stream);
+    });
+}
+
+}  // namespace decuda::DECUDA_HOST
+
+namespace decuda::DECUDA_HOST::api {
+
+inline cudaError_t cudaMemcpy(void* to, const void* from, size_t bytes, cudaMemcpyKind kind) {
+    return copy_call(to, from, bytes, kind, blocking);
+}
+
+inline cudaError_t cudaMemcpyAsync(void* to, const void* from, size_t bytes, cudaMemcpyKind kind,
+                                   cudaStream_t stream) {
+    return copy_call(to, from, bytes, kind, {stream, true});
+}
+
+inline cudaError_t cudaMemcpy2D(void* to, size_t to_pitch, const void* from, size_t from_pitch, size_t width,
+                                size_t height, cudaMemcpyKind kind) {
+    return copy_call({to, to_pitch, 0}, {from, from_pitch, 0}, {width, height, 1}, kind, blocking);
+}
+
+inline cudaError_t cudaMemcpy2DAsync(void* to, size_t to_pitch, const void* from, size_t from_pitch, size_t width,
+                                     size_t height, cudaMemcpyKind kind, cudaStream_t stream) {
+    return copy_call({to, to_pitch, 0}, {from, from_pitch, 0}, {width, height, 1}, kind, {stream, true});
+}
+
+inline cudaError_t cudaMemcpy3D(const cudaMemcpy3DParms* copy) { return copy_call(copy, blocking); }
+
+inline cudaError_t cudaMemcpy3DAsync(const cudaMemcpy3DParms* copy, cudaStream_t stream) {
+    return copy_call(copy, {stream, true});
+}
+
+inline cudaError_t cudaMemcpyPeer(void* to, int to_device, const void* from, int from_device, size_t bytes) {
+    return peer_copy_call(to, to_device, from, from_device, bytes, blocking);
+}
+
+inline cudaError_t cudaMemcpyPeerAsync(void* to, int to_device, const void* from, int from_device, size_t bytes,
+                                       cudaStream_t stream) {
+    return peer_copy_call(to, to_device, from, from_device, bytes, {stream, true});
+}
+
+inline cudaError_t cudaMemset(void* to, int byte, size_t bytes) {
+    return fill_call(strided::linear(to, bytes), byte, {bytes, 1, 1}, blocking);
+}
+
+inline cudaError_t cudaMemsetAsync(void* to, int byte, size_t bytes, cudaStream_t stream) {
+    return fill_call(strided::linear(to, bytes), byte, {bytes, 1, 1}, {stream, true});
+}
+
+inline cudaError_t cudaMemset2D(void* to, size_t pitch, int byte, size_t width, size_t height) {
+    return fill_call({to, pitch, 0}, byte, {width, height, 1}, blocking);
+}
+
+inline cudaError_t cudaMemset2DAsync(void* to, size_t pitch, int byte, size_t width, size_t height,
+                                     cudaStream_t stream) {
+    return fill_call({to, pitch, 0}, byte, {width, height, 1}, {stream, true});
+}
+
+inline cudaError_t cudaMemset3D(cudaPitchedPtr to, int byte, cudaExtent extent) {
+    return fill_call(strided::within(to), byte, extent, blocking);
+}
+
+inline cudaError_t cudaMemset3DAsync(cudaPitchedPtr to, int byte, cudaExtent extent, cudaStream_t stream) {
+    return fill_call(strided::within(to), byte, extent, {stream, true});
+}
+
+}  // namespace decuda::DECUDA_HOST::api

@@ -1,0 +1,344 @@
+// The runtime's state, one per program, and the rules that every call follows.
+#pragma once
+
+#include <mutex>
+#include <optional>
+
+// Shared libraries built with -fvisibility=hidden must still share one runtime.
+#define DECUDA_PROGRAM_WIDE __attribute__((visibility("default"))) inline
+
+namespace decuda::DECUDA_HOST {
+
+struct stream_state {
+    backend::queue queue;
+    int device_number;
+    unsigned flags;
+    const void* thread = nullptr;  // for a thread's own default stream
+    bool destroyed = false;        // but its work may go on
+
+    // Counts of commands.
+    size_t submitted = 0;
+    size_t finished = 0;             // at least
+    size_t followed_by_default = 0;  // of this stream's, those that the default stream waits for
+    size_t follows_default = 0;      // of the default stream's, those that this one waits for
+
+    stream_state(backend::device& device, int number, unsigned stream_flags)
+        : queue(device), device_number(number), flags(stream_flags) {}
+
+    // A marker behind all that has been submitted.
+    backend::marker& tail() {
+        if (marked_ != submitted) tail_ = queue.mark(false);
+        marked_ = submitted;
+        return *tail_;
+    }
+
+    bool is_idle() { return finished == submitted || tail().reached(); }
+
+private:
+    std::optional<backend::marker> tail_;
+    size_t marked_ = 0;
+};
+using stream_ptr = std::shared_ptr<stream_state>;
+
+struct event_state {
+    int device_number;
+    unsigned flags;
+    std::optional<backend::marker> recorded;
+
+    bool is_timed() const { return !(flags & cudaEventDisableTiming); }
+};
+
+struct symbol_state {
+    const void* host_address;
+    size_t size;
+    cudaMemoryType type;
+    backend::locator locator;   // null if the runtime is to allocate it
+    std::vector<char> initial;  // without its trailing zeros
+    char* managed_address = nullptr;
+};
+
+// The settings that CUDA remembers and that change no result here.
+struct device_settings {
+    unsigned flags = 0;
+    cudaFuncCache cache = cudaFuncCachePreferNone;
+    cudaSharedMemConfig banks = cudaSharedMemBankSizeFourByte;
+    size_t limits[cudaLimitPersistingL2CacheSize + 1] = {1024, 1 << 20, 8 << 20, 2, 2048, 64, 0};
+
+    size_t& limit(cudaLimit which) {
+        require(size_t(which) < sizeof limits / sizeof *limits, cudaErrorUnsupportedLimit);
+        return limits[which];
+    }
+};
+
+struct device_state {
+    backend::device native;
+    int number;
+    cudaDeviceProp properties;
+    device_settings settings = {};
+    cudaError_t fault = cudaSuccess;  // sticks until the device is reset
+    stream_ptr default_stream = nullptr;
+    std::vector<char*> symbol_addresses = {};  // in step with `program_state::symbols`
+};
+
+struct program_state {
+    std::recursive_mutex mutex;
+    bool opened = false, exiting = false;
+    std::vector<device_state> devices;
+    allocation_table allocations;
+    std::map<cudaStream_t, stream_ptr> streams;
+    std::map<cudaEvent_t, std::unique_ptr<event_state>> events;
+    std::vector<symbol_state> symbols;
+};
+
+struct thread_state {
+    int device_number;
+    cudaError_t last_error;
+    const struct configuration* pending_launch;
+};
+
+// Made on first use and never destroyed, so static constructors and destructors may call us.
+DECUDA_PROGRAM_WIDE program_state& program() {
+    static program_state& state = *new program_state;
+    return state;
+}
+
+DECUDA_PROGRAM_WIDE thread_state& this_thread() {
+    static thread_local thread_state state{};
+    return state;
+}
+
+// Those of compute capability 7.0, before the back end lowers them.
+inline cudaDeviceProp cuda_properties() {
+    cudaDeviceProp properties{};
+    properties.major = 7;
+    properties.warpSize = 32;
+    properties.maxThreadsPerBlock = properties.maxThreadsDim[0] = properties.maxThreadsDim[1] = 1024;
+    properties.maxThreadsDim[2] = 64;
+    properties.maxGridSize[0] = INT_MAX;
+    properties.maxGridSize[1] = properties.maxGridSize[2] = 65535;
+    properties.maxThreadsPerMultiProcessor = 2048;
+    properties.maxBlocksPerMultiProcessor = 32;
+    properties.regsPerBlock = properties.regsPerMultiprocessor = 65536;
+    properties.sharedMemPerBlock = 48 << 10;
+    properties.totalConstMem = 64 << 10;
+    properties.memPitch = INT_MAX;
+    properties.textureAlignment = properties.surfaceAlignment = allocation_alignment;
+    properties.texturePitchAlignment = 32;
+    properties.singleToDoublePrecisionPerfRatio = 2;
+    properties.deviceOverlap = properties.asyncEngineCount = properties.concurrentKernels = 1;
+    properties.unifiedAddressing = properties.canMapHostMemory = properties.managedMemory = 1;
+    properties.hostRegisterSupported = properties.canUseHostPointerForRegisteredMem = 1;
+    properties.memoryPoolsSupported = 1;
+    return properties;
+}
+
+// The code for the exception being handled.
+inline cudaError_t caught_error() {
+    try {
+        throw;
+    } catch (const failure& failed) {
+        return failed.code;
+    } catch (const std::bad_alloc&) {
+        return cudaErrorMemoryAllocation;
+    } catch (const std::exception& exception) {
+        fprintf(stderr, "decuda: %s\n", exception.what());
+        return backend::error_of(exception);
+    }
+}
+
+template <class Handles, class Test>
+void erase_where(Handles& handles, Test test) {
+    for (auto next = handles.begin(); next != handles.end();)
+        next = test(*next->second) ? handles.erase(next) : std::next(next);
+}
+
+inline void finish_before_exit();
+
+// One API call's hold on the runtime. It lets go only while it waits for a device.
+class session {
+public:
+    session() : state(program()), lock_(state.mutex) {
+        require(!state.exiting, cudaErrorCudartUnloading);
+        if (!state.opened) open_devices();
+        require(!state.devices.empty(), cudaErrorNoDevice);
+    }
+
+    program_state& state;
+
+    device_state& device(int number) {
+        require(number >= 0 && size_t(number) < state.devices.size(), cudaErrorInvalidDevice);
+        return state.devices[size_t(number)];
+    }
+
+    device_state& working_device(int number = this_thread().device_number) {
+        device_state& found = device(number);
+        require(found.fault == cudaSuccess, found.fault);
+        return found;
+    }
+
+    const stream_ptr& default_stream(device_state& of) {
+        if (!of.default_stream) of.default_stream = std::make_shared<stream_state>(of.native, of.number, 0);
+        return of.default_stream;
+    }
+
+    cudaStream_t add_stream(unsigned flags) {
+        device_state& current = working_device();
+        auto added = std::make_shared<stream_state>(current.native, current.number, flags);
+        const auto handle = reinterpret_cast<cudaStream_t>(added.get());
+        state.streams.emplace(handle, std::move(added));
+        return handle;
+    }
+
+    const stream_ptr& stream(cudaStream_t handle) {
+        if (!handle || handle == cudaStreamLegacy) return default_stream(working_device());
+        const auto found = state.streams.find(handle == cudaStreamPerThread ? own_stream() : handle);
+        require(found != state.streams.end() && !found->second->destroyed, cudaErrorInvalidResourceHandle);
+        working_device(found->second->device_number);
+        return found->second;
+    }
+
+    event_state& event(cudaEvent_t handle) {
+        const auto found = state.events.find(handle);
+        require(found != state.events.end(), cudaErrorInvalidResourceHandle);
+        return *found->second;
+    }
+
+    bool is_default(const stream_state& target) { return &target == device(target.device_number).default_stream.get(); }
+
+    // The default stream and the blocking streams of a device wait for each other.
+    void order(stream_state& target) {
+        stream_state* legacy = device(target.device_number).default_stream.get();
+        if (&target == legacy) {
+            for (auto& [handle, other] : state.streams)
+                if (other->device_number == target.device_number && !(other->flags & cudaStreamNonBlocking))
+                    follow(target, *other, other->followed_by_default);
+        } else if (legacy && !(target.flags & cudaStreamNonBlocking)) {
+            follow(target, *legacy, target.follows_default);
+        }
+    }
+
+    // The queue for a stream's next command.
+    backend::queue& next_in(stream_state& target) {
+        order(target);
+        ++target.submitted;
+        return target.queue;
+    }
+
+    // Takes a share of the stream, which another thread may destroy meanwhile.
+    void drain(stream_ptr target) {
+        const size_t submitted = target->submitted;
+        if (target->finished == submitted) return;
+        unlocked([&] { target->queue.finish(); });
+        target->finished = ::max(target->finished, submitted);
+    }
+
+    void finish(stream_ptr target) {
+        drain(target);
+        check_faults(target->device_number);
+    }
+
+    void finish_device(int number) {
+        std::vector<stream_ptr> others;
+        for (auto& [handle, other] : state.streams)
+            if (other->device_number == number) others.push_back(other);
+        for (const stream_ptr& other : others) drain(other);
+        if (const stream_ptr& legacy = device(number).default_stream) drain(legacy);
+    }
+
+    // A destroyed stream is kept until its work is done.
+    void forget_destroyed_streams() {
+        erase_where(state.streams, [](stream_state& stream) { return stream.destroyed && stream.is_idle(); });
+    }
+
+    void check_faults(int number) {
+        device_state& checked = device(number);
+        if (checked.fault == cudaSuccess) checked.fault = checked.native.take_fault();
+        working_device(number);
+    }
+
+    template <class Wait>
+    void unlocked(Wait wait) {
+        lock_.unlock();
+        try {
+            wait();
+        } catch (...) {
+            lock_.lock();
+            throw;
+        }
+        lock_.lock();
+    }
+
+private:
+    void open_devices() {
+        state.opened = true;
+        for (backend::device& opened : backend::device::open_chosen()) {
+            cudaDeviceProp properties = cuda_properties();
+            opened.describe(properties);
+            state.devices.push_back({std::move(opened), int(state.devices.size()), properties});
+        }
+        // Registered after the driver has started, so it runs before the driver stops.
+        atexit([] {
+            finish_before_exit();
+            const std::lock_guard<std::recursive_mutex> hold(program().mutex);
+            program().exiting = true;
+        });
+    }
+
+    cudaStream_t own_stream() {
+        for (auto& [handle, other] : state.streams)
+            if (other->thread == &this_thread() && other->device_number == this_thread().device_number) return handle;
+        const cudaStream_t handle = add_stream(cudaStreamDefault);
+        state.streams[handle]->thread = &this_thread();
+        return handle;
+    }
+
+    static void follow(stream_state& follower, stream_state& leader, size_t& followed) {
+        if (followed == leader.submitted || leader.finished == leader.submitted) return;
+        follower.queue.wait_for(leader.tail());
+        ++follower.submitted;
+        followed = leader.submitted;
+    }
+
+    std::unique_lock<std::recursive_mutex> lock_;
+};
+
+inline cudaError_t remember(cudaError_t error) {
+    if (error != cudaSuccess) this_thread().last_error = error;
+    return error;
+}
+
+// Runs the body of an API call, and turns what it throws into the result and the thread's last error.
+template <class Body>
+cudaError_t api_call(Body body) {
+    try {
+        session runtime;
+        body(runtime);
+        return cudaSuccess;
+    } catch (...) {
+        return remember(caught_error());
+    }
+}
+
+// For calls that give something up. Once the runtime has shut down, there is nothing left to do.
+template <class Body>
+cudaError_t releasing_call(Body body) {
+    const cudaError_t earlier = this_thread().last_error, result = api_call(body);
+    if (result != cudaErrorCudartUnloading) return result;
+    this_thread().last_error = earlier;
+    return cudaSuccess;
+}
+
+inline void finish_before_exit() {
+    releasing_call([](session& runtime) {
+        for (device_state& device : runtime.state.devices) runtime.finish_device(device.number);
+    });
+}
+
+// Where a call stores a result.
+template <class T>
+T& out(T* pointer) {
+    require(pointer);
+    return *pointer;
+}
+
+}  // namespace decuda::DECUDA_HOST

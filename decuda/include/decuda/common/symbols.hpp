@@ -1,0 +1,155 @@
+// Device variables. The host keeps each as the author wrote it: its address names the variable, and
+// its value is the initial one.
+#pragma once
+
+#include "copies.hpp"
+#include "memory.hpp"
+
+namespace decuda::DECUDA_HOST {
+
+// Starts no device, so a program that never uses one never needs one. Returns the symbol's index.
+inline size_t add_symbol(const volatile void* variable, size_t size, cudaMemoryType type, backend::locator locator) {
+    const std::lock_guard<std::recursive_mutex> hold(program().mutex);
+    const char* bytes = (const char*)variable;
+    size_t significant = size;
+    while (significant > 0 && bytes[significant - 1] == 0) --significant;
+    program().symbols.push_back({bytes, size, type, locator, {bytes, bytes + significant}});
+    return program().symbols.size() - 1;
+}
+
+inline std::optional<size_t> find_symbol(const volatile void* variable) {
+    const std::vector<symbol_state>& symbols = program().symbols;
+    for (size_t index = symbols.size(); index-- > 0;)
+        if (symbols[index].host_address == variable || symbols[index].managed_address == variable) return index;
+    return std::nullopt;
+}
+
+// Device variables are set up in a queue of their own, so that this never waits for the program's work.
+inline void write_initial_value(session& runtime, backend::queue& queue, const symbol_state& symbol, char* address) {
+    const place target = runtime.state.allocations.find(address);
+    const size_t given = symbol.initial.size();
+    if (given > 0) queue.copy(target, {(char*)symbol.initial.data(), nullptr}, given);
+    if (given < symbol.size) queue.fill(target + given, 0, symbol.size - given);
+    queue.finish();
+}
+
+inline char* place_symbol(session& runtime, device_state& device, backend::queue& queue, symbol_state& symbol) {
+    if (symbol.managed_address) return symbol.managed_address;
+    allocation storage{nullptr, symbol.size, symbol.type, allocation::origin::variable, device.number};
+    if (symbol.locator) {
+        storage.base = static_cast<char*>(queue.locate(symbol.locator));
+        runtime.state.allocations.add(storage);
+    } else {
+        storage.base = allocate(runtime, device, storage);
+        write_initial_value(runtime, queue, symbol, storage.base);
+    }
+    if (symbol.type == cudaMemoryTypeManaged) symbol.managed_address = storage.base;
+    return storage.base;
+}
+
+// Gives a device the variables that it lacks. Any kernel may use them.
+inline void place_symbols(session& runtime, device_state& device) {
+    std::vector<char*>& addresses = device.symbol_addresses;
+    if (addresses.size() == runtime.state.symbols.size()) return;
+    backend::queue queue(device.native);
+    while (addresses.size() < runtime.state.symbols.size())
+        addresses.push_back(place_symbol(runtime, device, queue, runtime.state.symbols[addresses.size()]));
+    queue.finish();
+}
+
+inline void restore_symbols(session& runtime, device_state& device) {
+    if (device.symbol_addresses.empty()) return;
+    backend::queue queue(device.native);
+    for (size_t index = 0; index < device.symbol_addresses.size(); ++index)
+        write_initial_value(runtime, queue, runtime.state.symbols[index], device.symbol_addresses[index]);
+}
+
+struct symbol_storage {
+    char* address;
+    size_t size;
+
+    strided range(size_t offset, size_t bytes) const {
+        require(offset <= size && bytes <= size - offset);
+        return strided::linear(address + offset, bytes);
+    }
+};
+
+inline symbol_storage storage_of(session& runtime, const void* variable) {
+    const std::optional<size_t> index = variable ? find_symbol(variable) : std::nullopt;
+    require(index.has_value(), cudaErrorInvalidSymbol);
+    device_state& device = runtime.working_device();
+    place_symbols(runtime, device);
+    return {device.symbol_addresses[*index], runtime.state.symbols[*index].size};
+}
+
+inline cudaError_t copy_to_symbol(const void* variable, const void* from, size_t bytes, size_t offset,
+                                  cudaMemcpyKind kind, timing when) {
+    return api_call([&](session& runtime) {
+        require(kind != cudaMemcpyHostToHost && kind != cudaMemcpyDeviceToHost, cudaErrorInvalidMemcpyDirection);
+        const strided to = storage_of(runtime, variable).range(offset, bytes);
+        copy_box(runtime, to, strided::linear(from, bytes), {bytes, 1, 1}, kind, when);
+    });
+}
+
+inline cudaError_t copy_from_symbol(void* to, const void* variable, size_t bytes, size_t offset, cudaMemcpyKind kind,
+                                    timing when) {
+    return api_call([&](session& runtime) {
+        require(kind != cudaMemcpyHostToHost && kind != cudaMemcpyHostToDevice, cudaErrorInvalidMemcpyDirection);
+        const strided from = storage_of(runtime, variable).range(offset, bytes);
+        copy_box(runtime, strided::linear(to, bytes), from, {bytes, 1, 1}, kind, when);
+    });
+}
+
+// Makes a host variable the name of a device variable.
+struct symbol {
+    symbol(const volatile void* variable, size_t size, backend::locator locator) {
+        add_symbol(variable, size, cudaMemoryTypeDevice, locator);
+    }
+};
+
+// The storage of a __managed__ variable, which host code uses directly. With no device, that is `initial`.
+template <class T>
+T& managed(T& initial) {
+    const void* storage = (const void*)__builtin_addressof(initial);
+    const cudaError_t earlier = this_thread().last_error;
+    api_call([&](session& runtime) {
+        if (!find_symbol(storage)) add_symbol(storage, sizeof(T), cudaMemoryTypeManaged, nullptr);
+        storage = storage_of(runtime, storage).address;
+    });
+    this_thread().last_error = earlier;
+    return *(T*)storage;
+}
+
+}  // namespace decuda::DECUDA_HOST
+
+namespace decuda::DECUDA_HOST::api {
+
+inline cudaError_t cudaGetSymbolAddress(void** pointer, cudaSymbolArgument symbol) {
+    return api_call([&](session& runtime) { out(pointer) = storage_of(runtime, symbol.address).address; });
+}
+
+inline cudaError_t cudaGetSymbolSize(size_t* bytes, cudaSymbolArgument symbol) {
+    return api_call([&](session& runtime) { out(bytes) = storage_of(runtime, symbol.address).size; });
+}
+
+inline cudaError_t cudaMemcpyToSymbol(cudaSymbolArgument symbol, const void* from, size_t bytes, size_t offset,
+                                      cudaMemcpyKind kind) {
+    return copy_to_symbol(symbol.address, from, bytes, offset, kind, blocking);
+}
+
+inline cudaError_t cudaMemcpyToSymbolAsync(cudaSymbolArgument symbol, const void* from, size_t bytes, size_t offset,
+                                           cudaMemcpyKind kind, cudaStream_t stream) {
+    return copy_to_symbol(symbol.address, from, bytes, offset, kind, {stream, true});
+}
+
+inline cudaError_t cudaMemcpyFromSymbol(void* to, cudaSymbolArgument symbol, size_t bytes, size_t offset,
+                                        cudaMemcpyKind kind) {
+    return copy_from_symbol(to, symbol.address, bytes, offset, kind, blocking);
+}
+
+inline cudaError_t cudaMemcpyFromSymbolAsync(void* to, cudaSymbolArgument symbol, size_t bytes, size_t offset,
+                                             cudaMemcpyKind kind, cudaStream_t stream) {
+    return copy_from_symbol(to, symbol.address, bytes, offset, kind, {stream, true});
+}
+
+}  // namespace decuda::DECUDA_HOST::api

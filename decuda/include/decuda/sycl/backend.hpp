@@ -1,0 +1,149 @@
+// The SYCL back end: unified shared memory and in-order queues, in each platform's default context.
+#pragma once
+
+#include <sycl/sycl.hpp>
+
+#define DECUDA_HOST sycl_host
+#include "../common/backend.hpp"
+
+namespace decuda::sycl_host::backend {
+
+using locator = void* (*)(sycl::queue&);
+
+inline cudaError_t error_of(const std::exception& exception) {
+    const auto* from_sycl = dynamic_cast<const sycl::exception*>(&exception);
+    if (!from_sycl) return cudaErrorUnknown;
+    switch (static_cast<sycl::errc>(from_sycl->code().value())) {
+        case sycl::errc::memory_allocation: return cudaErrorMemoryAllocation;
+        case sycl::errc::nd_range: return cudaErrorInvalidConfiguration;
+        case sycl::errc::invalid:
+        case sycl::errc::kernel_argument: return cudaErrorInvalidValue;
+        case sycl::errc::build: return cudaErrorInvalidKernelImage;
+        case sycl::errc::kernel_not_supported: return cudaErrorNoKernelImageForDevice;
+        case sycl::errc::feature_not_supported: return cudaErrorNotSupported;
+        case sycl::errc::kernel:
+        case sycl::errc::runtime: return cudaErrorLaunchFailure;
+        default: return cudaErrorUnknown;
+    }
+}
+
+class device {
+public:
+    static std::vector<device> open_chosen() {
+        std::vector<sycl::device> found;
+        std::vector<device_offer> offers;
+        const std::vector<sycl::platform> platforms = sycl::platform::get_platforms();
+        for (size_t index = 0; index < platforms.size(); ++index) {
+            for (const sycl::device& candidate : platforms[index].get_devices()) {
+                if (!candidate.has(sycl::aspect::usm_device_allocations)) continue;
+                using kind = device_offer::kind;
+                const std::string label = platforms[index].get_info<sycl::info::platform::name>() + ": " +
+                                          candidate.get_info<sycl::info::device::name>();
+                offers.push_back({index, label, candidate.is_gpu() ? kind::gpu : candidate.is_cpu() ? kind::cpu : kind::other});
+                found.push_back(candidate);
+            }
+        }
+        std::vector<device> opened;
+        for (size_t index : choose_devices(offers)) opened.push_back(device(found[index]));
+        return opened;
+    }
+
+    void describe(cudaDeviceProp& properties) const {
+        namespace info = sycl::info::device;
+        const sycl::id<3> sizes = native.get_info<info::max_work_item_sizes<3>>();
+        device_limits{native.get_info<info::name>(),
+                      native.get_info<info::max_compute_units>(),
+                      native.get_info<info::max_clock_frequency>(),
+                      native.get_info<info::max_work_group_size>(),
+                      {sizes[2], sizes[1], sizes[0]},
+                      native.get_info<info::global_mem_size>(),
+                      native.get_info<info::local_mem_size>(),
+                      native.get_info<info::global_mem_cache_size>(),
+                      native.is_cpu()}
+            .apply_to(properties);
+        properties.managedMemory = native.has(sycl::aspect::usm_shared_allocations);
+        properties.concurrentManagedAccess = native.has(sycl::aspect::usm_atomic_shared_allocations);
+        properties.pageableMemoryAccess = properties.canUseHostPointerForRegisteredMem =
+            native.has(sycl::aspect::usm_system_allocations);
+    }
+
+    void allocate(allocation& wanted) {
+        const sycl::usm::alloc kind = wanted.type == cudaMemoryTypeDevice    ? sycl::usm::alloc::device
+                                      : wanted.type == cudaMemoryTypeManaged ? sycl::usm::alloc::shared
+                                                                             : sycl::usm::alloc::host;
+        // The largest alignment that devices must accept is that of their widest type, so align by hand.
+        wanted.handle = sycl::malloc(wanted.size + allocation_alignment, native, context, kind);
+        require(wanted.handle, cudaErrorMemoryAllocation);
+        wanted.base = static_cast<char*>(wanted.handle) + -uintptr_t(wanted.handle) % allocation_alignment;
+    }
+
+    void release(const allocation& released) { sycl::free(released.handle, context); }
+
+    bool owns(const void* pointer) const { return sycl::get_pointer_type(pointer, context) != sycl::usm::alloc::unknown; }
+
+    cudaError_t take_fault() { return fault->exchange(cudaSuccess); }
+
+    sycl::device native;
+    sycl::context context;
+    std::shared_ptr<std::atomic<cudaError_t>> fault = std::make_shared<std::atomic<cudaError_t>>(cudaSuccess);
+
+private:
+    explicit device(const sycl::device& chosen) : native(chosen), context(sycl::queue(chosen).get_context()) {}
+};
+
+struct marker {
+    sycl::event native;
+
+    void wait() { native.wait_and_throw(); }
+
+    bool reached() const {
+        return native.get_info<sycl::info::event::command_execution_status>() ==
+               sycl::info::event_command_status::complete;
+    }
+
+    long long nanoseconds() const {
+        return static_cast<long long>(native.get_profiling_info<sycl::info::event_profiling::command_end>());
+    }
+};
+
+class queue {
+public:
+    explicit queue(device& owner) : native(owner.context, owner.native, fault_handler(owner), properties_for(owner)) {}
+
+    void copy(place to, place from, size_t bytes) { native.memcpy(to.address, from.address, bytes); }
+    void fill(place to, unsigned char byte, size_t bytes) { native.memset(to.address, byte, bytes); }
+    void call(task work) { native.submit([&](sycl::handler& handler) { handler.host_task(work); }); }
+
+    marker mark(bool timed) {
+        return {timed ? sycl::ext::oneapi::experimental::submit_profiling_tag(native) : native.ext_oneapi_submit_barrier()};
+    }
+
+    void wait_for(const marker& other) { native.ext_oneapi_submit_barrier({other.native}); }
+    void finish() { native.wait_and_throw(); }
+    void* locate(locator find) { return find(native); }
+
+    sycl::queue native;
+
+private:
+    static sycl::async_handler fault_handler(device& owner) {
+        return [fault = owner.fault](sycl::exception_list errors) {
+            for (const std::exception_ptr& error : errors) {
+                try {
+                    std::rethrow_exception(error);
+                } catch (const std::exception& exception) {
+                    fprintf(stderr, "decuda: %s\n", exception.what());
+                    *fault = error_of(exception);
+                }
+            }
+        };
+    }
+
+    // Profiling every command is slow, so only devices that cannot time a single marker do it.
+    static sycl::property_list properties_for(device& owner) {
+        const sycl::property::queue::in_order in_order;
+        if (owner.native.has(sycl::aspect::ext_oneapi_queue_profiling_tag)) return {in_order};
+        return {in_order, sycl::property::queue::enable_profiling()};
+    }
+};
+
+}  // namespace decuda::sycl_host::backend

@@ -1,0 +1,54 @@
+// CUDA's host API on SYCL, and the ways from CUDA's streams and errors to SYCL's.
+#pragma once
+
+#include "backend.hpp"
+
+#include "../common/host_api.hpp"
+
+namespace decuda {
+
+using sycl_host::symbol;
+
+// Runs the pending launch: `submit(queue, nd_range, dynamic_shared_bytes)` is to enqueue the kernel.
+template <class Submit>
+void enqueue_kernel(Submit submit, unsigned max_threads = 0) {
+    sycl_host::launch_pending({max_threads}, [&](const sycl_host::launch_site& site) {
+        const sycl::range<3> grid = site.launch.grid, block = site.launch.block;
+        submit(site.queue.native, sycl::nd_range<3>(grid * block, block), site.launch.shared_bytes);
+    });
+}
+
+// Calls `submit(queue)`, so that SYCL code can take its turn in a CUDA stream.
+template <class Submit>
+cudaError_t enqueue(cudaStream_t stream, Submit submit) {
+    return sycl_host::api_call([&](sycl_host::session& runtime) {
+        sycl_host::stream_state& target = *runtime.stream(stream);
+        sycl_host::place_symbols(runtime, runtime.device(target.device_number));
+        submit(runtime.next_in(target).native);
+    });
+}
+
+inline sycl::errc to_errc(cudaError_t error) {
+    switch (error) {
+        case cudaSuccess: return sycl::errc::success;
+        case cudaErrorMemoryAllocation: return sycl::errc::memory_allocation;
+        case cudaErrorInvalidConfiguration: return sycl::errc::nd_range;
+        case cudaErrorInvalidValue: return sycl::errc::invalid;
+        case cudaErrorInvalidKernelImage: return sycl::errc::build;
+        case cudaErrorNoKernelImageForDevice: return sycl::errc::kernel_not_supported;
+        case cudaErrorNotSupported: return sycl::errc::feature_not_supported;
+        default: return sycl::errc::runtime;
+    }
+}
+
+}  // namespace decuda
+
+// A cudaError_t converts to the std::error_code of its sycl::errc, and compares with a sycl::errc.
+template <>
+struct std::is_error_code_enum<cudaError> : std::true_type {};
+
+inline std::error_code make_error_code(cudaError_t error) { return decuda::to_errc(error); }
+inline bool operator==(cudaError_t error, sycl::errc code) { return decuda::to_errc(error) == code; }
+inline bool operator==(sycl::errc code, cudaError_t error) { return error == code; }
+inline bool operator!=(cudaError_t error, sycl::errc code) { return !(error == code); }
+inline bool operator!=(sycl::errc code, cudaError_t error) { return !(error == code); }
