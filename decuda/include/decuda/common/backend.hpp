@@ -28,6 +28,7 @@
 
 #include <ctype.h>
 
+#include <atomic>
 #include <exception>
 #include <map>
 #include <memory>
@@ -68,6 +69,10 @@ private:
     void (*run_)(void*);
 };
 
+// Where work that runs later leaves its error.
+using shared_fault = std::shared_ptr<std::atomic<cudaError_t>>;
+inline shared_fault no_fault() { return std::make_shared<std::atomic<cudaError_t>>(cudaSuccess); }
+
 constexpr size_t allocation_alignment = 256;
 
 inline char* allocate_on_host(size_t bytes) {
@@ -86,6 +91,14 @@ struct allocation {
     int device_number = 0;
     unsigned flags = 0;
     void* handle = nullptr;  // the back end's own
+
+    // Drivers need not align as strictly as CUDA does, so back ends ask for more and align by hand.
+    size_t padded_size() const { return size + allocation_alignment; }
+    void align_within(void* padded) {
+        require(padded, cudaErrorMemoryAllocation);
+        handle = padded;
+        base = static_cast<char*>(padded) + -uintptr_t(padded) % allocation_alignment;
+    }
 
     // How far an address is from the nearest byte; 0 inside.
     size_t distance_to(const void* address) const {
@@ -130,11 +143,9 @@ private:
 
 // A device that a back end could use.
 struct device_offer {
-    enum class kind { gpu, cpu, other };
-
     size_t platform;
     std::string label;  // "platform: device"
-    kind is;
+    bool is_gpu, is_cpu;
 };
 
 inline std::string lower_case(std::string text) {
@@ -149,8 +160,8 @@ inline std::vector<size_t> offers_matching(const std::vector<device_offer>& offe
         const device_offer& offer = offers[index];
         const bool is_number = !wish.empty() && wish.find_first_not_of("0123456789") == wish.npos;
         const bool matches = is_number       ? wish == std::to_string(index)
-                             : wish == "gpu" ? offer.is == device_offer::kind::gpu
-                             : wish == "cpu" ? offer.is == device_offer::kind::cpu
+                             : wish == "gpu" ? offer.is_gpu
+                             : wish == "cpu" ? offer.is_cpu
                                              : lower_case(offer.label).find(wish) != wish.npos;
         if (matches && (chosen.empty() || offers[chosen[0]].platform == offer.platform)) chosen.push_back(index);
     }

@@ -12,6 +12,13 @@ struct kernel_limits {
     size_t shared_bytes = 0;
 };
 
+// A parameter of a kernel that was printed in another language.
+struct parameter {
+    size_t size, alignment;
+    bool is_pointer = false;
+    std::vector<size_t> pointer_offsets = {};  // of a record's members
+};
+
 // A temporary that lasts until the launch expression ends. The arguments may hold launches of their own.
 struct configuration {
     dim3 grid, block;
@@ -37,6 +44,13 @@ inline bool allows(const cudaDeviceProp& device, const configuration& launch) {
            launch.block_threads() <= size_t(device.maxThreadsPerBlock);
 }
 
+inline void require_shared_memory(const cudaDeviceProp& device, size_t static_bytes, size_t dynamic_bytes) {
+    const size_t limit = device.sharedMemPerBlockOptin;
+    if (dynamic_bytes <= limit && static_bytes <= limit - dynamic_bytes) return;
+    fail_loudly(cudaErrorInvalidValue, "a kernel needs more than the " + std::to_string(limit) +
+                                           " bytes of shared memory that " + device.name + " has");
+}
+
 inline void validate(const configuration& launch, const cudaDeviceProp& device, kernel_limits kernel) {
     if (!allows(device, launch)) {
         require(allows(cuda_properties(), launch), cudaErrorInvalidConfiguration);
@@ -44,10 +58,7 @@ inline void validate(const configuration& launch, const cudaDeviceProp& device, 
                                                        " threads in this shape is too large for " + device.name);
     }
     require(kernel.max_threads == 0 || launch.block_threads() <= kernel.max_threads);
-    const size_t limit = device.sharedMemPerBlockOptin;
-    if (launch.shared_bytes > limit || kernel.shared_bytes > limit - launch.shared_bytes)
-        fail_loudly(cudaErrorInvalidValue, "a kernel needs more than the " + std::to_string(limit) +
-                                               " bytes of shared memory that " + device.name + " has");
+    require_shared_memory(device, kernel.shared_bytes, launch.shared_bytes);
 }
 
 // All that a back end needs to submit a launch that has been checked.

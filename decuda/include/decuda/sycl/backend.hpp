@@ -36,10 +36,9 @@ public:
         for (size_t index = 0; index < platforms.size(); ++index) {
             for (const sycl::device& candidate : platforms[index].get_devices()) {
                 if (!candidate.has(sycl::aspect::usm_device_allocations)) continue;
-                using kind = device_offer::kind;
                 const std::string label = platforms[index].get_info<sycl::info::platform::name>() + ": " +
                                           candidate.get_info<sycl::info::device::name>();
-                offers.push_back({index, label, candidate.is_gpu() ? kind::gpu : candidate.is_cpu() ? kind::cpu : kind::other});
+                offers.push_back({index, label, candidate.is_gpu(), candidate.is_cpu()});
                 found.push_back(candidate);
             }
         }
@@ -71,10 +70,7 @@ public:
         const sycl::usm::alloc kind = wanted.type == cudaMemoryTypeDevice    ? sycl::usm::alloc::device
                                       : wanted.type == cudaMemoryTypeManaged ? sycl::usm::alloc::shared
                                                                              : sycl::usm::alloc::host;
-        // The largest alignment that devices must accept is that of their widest type, so align by hand.
-        wanted.handle = sycl::malloc(wanted.size + allocation_alignment, native, context, kind);
-        require(wanted.handle, cudaErrorMemoryAllocation);
-        wanted.base = static_cast<char*>(wanted.handle) + -uintptr_t(wanted.handle) % allocation_alignment;
+        wanted.align_within(sycl::malloc(wanted.padded_size(), native, context, kind));
     }
 
     void release(const allocation& released) { sycl::free(released.handle, context); }
@@ -85,7 +81,7 @@ public:
 
     sycl::device native;
     sycl::context context;
-    std::shared_ptr<std::atomic<cudaError_t>> fault = std::make_shared<std::atomic<cudaError_t>>(cudaSuccess);
+    shared_fault fault = no_fault();
 
 private:
     explicit device(const sycl::device& chosen) : native(chosen), context(sycl::queue(chosen).get_context()) {}

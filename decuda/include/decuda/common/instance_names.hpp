@@ -1,0 +1,85 @@
+// Tells which kernel instance a stub is, where the host compiler and libclang name it differently.
+//
+// A stub declares a local class, `this_kernel`. The Itanium ABI's name for that class holds the stub's
+// own, with its template arguments, so nothing has to spell an instance in C++. Compilers disagree on
+// some dependent signatures, and on how to number lambdas; `outline_of` leaves both out.
+#pragma once
+
+#include <cxxabi.h>
+
+#include "backend.hpp"
+
+namespace decuda {
+
+// A device lambda, marked with its place in the source. It has the lambda's layout.
+template <unsigned id, class Lambda>
+struct closure : Lambda {
+    using Lambda::operator();
+};
+
+template <unsigned id>
+struct closure_at {
+    template <class Lambda>
+    constexpr closure<id, Lambda> operator*(Lambda lambda) const { return {lambda}; }
+};
+
+}  // namespace decuda
+
+namespace decuda::DECUDA_HOST {
+
+// What `typeid(this_kernel*).name()` gives in the function that has this symbol.
+inline std::string stub_tag_of(const std::string& symbol) {
+    const bool is_mangled = symbol.compare(0, 2, "_Z") == 0;
+    return "PZ" + (is_mangled ? symbol.substr(2) : std::to_string(symbol.size()) + symbol) + "E11this_kernel";
+}
+
+inline std::string demangled(const std::string& tag) {
+    const std::unique_ptr<char, void (*)(void*)> text(abi::__cxa_demangle(tag.c_str(), nullptr, nullptr, nullptr), free);
+    return text ? text.get() : tag;
+}
+
+struct instance_outline {
+    std::string text;
+    std::vector<unsigned> closures;
+};
+
+inline bool skip_prefix(const char*& next, const char* prefix) {
+    const size_t length = strlen(prefix);
+    if (strncmp(next, prefix, length) != 0) return false;
+    next += length;
+    return true;
+}
+
+// A demangled name without blanks, parameter lists, lambda numbers and `closure` wrappers.
+inline instance_outline outline_of(const std::string& name) {
+    instance_outline outline;
+    std::vector<bool> is_wrapper;  // for each open `<`
+    int parentheses = 0;
+    for (const char* next = name.c_str(); *next;) {
+        if (*next == '(' || parentheses > 0) {
+            parentheses += (*next == '(') - (*next == ')');
+            ++next;
+        } else if (skip_prefix(next, "decuda::closure<")) {
+            outline.closures.push_back(unsigned(strtoul(next, nullptr, 10)));
+            next += strcspn(next, " ");
+            is_wrapper.push_back(true);
+        } else if (skip_prefix(next, "{lambda") || skip_prefix(next, "$_")) {
+            outline.text += '$';
+            next += strspn(next, "0123456789");
+        } else if (skip_prefix(next, "#")) {
+            next += strspn(next, "0123456789}");
+        } else {
+            const char letter = *next++;
+            bool is_kept = letter != ' ';
+            if (letter == '<') is_wrapper.push_back(false);
+            if (letter == '>' && !is_wrapper.empty()) {
+                is_kept = !is_wrapper.back();
+                is_wrapper.pop_back();
+            }
+            if (is_kept) outline.text += letter;
+        }
+    }
+    return outline;
+}
+
+}  // namespace decuda::DECUDA_HOST

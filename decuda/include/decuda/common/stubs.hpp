@@ -1,0 +1,141 @@
+// The host side of kernels that were printed in another language. Each kernel's body is
+// `decuda::launch<struct this_kernel>(parameters...)`, and the end of the file lists its device code.
+//
+// The back end has defined `backend::kernel` and `backend::module`:
+//   kernel   kernel(module&, entry_point);
+//            void submit(const launch_site&, const std::vector<parameter>&, const void* const* arguments);
+#pragma once
+
+#include <typeinfo>
+
+#include "instance_names.hpp"
+
+namespace decuda::DECUDA_HOST {
+
+struct kernel_instance {
+    const char* symbol;
+    const char* source_place;
+    backend::module& module;
+    std::vector<unsigned> closures = {};
+    std::vector<parameter> parameters = {};
+    kernel_limits limits = {};
+    std::optional<backend::kernel> code = {};  // none if it could not be translated
+
+    // The generated file describes an instance with these.
+    kernel_instance& closure(unsigned id) { return closures.push_back(id), *this; }
+    kernel_instance& value(size_t size, size_t alignment) { return parameters.push_back({size, alignment}), *this; }
+    kernel_instance& pointer() { return parameters.push_back({sizeof(void*), alignof(void*), true}), *this; }
+    kernel_instance& holding_pointer(size_t offset) { return parameters.back().pointer_offsets.push_back(offset), *this; }
+    kernel_instance& max_threads(unsigned threads) { return limits.max_threads = threads, *this; }
+    kernel_instance& shared_bytes(size_t bytes) { return limits.shared_bytes = bytes, *this; }
+    backend::kernel& entry(backend::entry_point point) { return code.emplace(module, point); }
+};
+
+struct argument_layout {
+    size_t size, alignment;
+};
+
+// The device code of one source file.
+class device_code {
+public:
+    backend::module module;
+
+    kernel_instance& kernel(const char* symbol, const char* source_place) {
+        std::unique_ptr<kernel_instance> added(new kernel_instance{symbol, source_place, module});
+        return *by_tag_.emplace(stub_tag_of(symbol), std::move(added))->second;
+    }
+
+    void variable(const volatile void* host_variable, size_t size, cudaMemoryType type, backend::locator locator = {}) {
+        const std::lock_guard<std::recursive_mutex> hold(program().mutex);
+        if (!find_symbol(host_variable)) add_symbol(host_variable, size, type, locator);
+    }
+
+    kernel_instance& instance_for(const std::string& tag, std::initializer_list<argument_layout> arguments) const {
+        const std::vector<kernel_instance*> found = candidates_for(tag);
+        if (found.empty()) refuse(tag, "no device code was generated for it");
+        const std::string where = found[0]->source_place;
+        if (found.size() > 1) refuse(tag, "several instances of the kernel at " + where + " cannot be told apart");
+        if (!found[0]->code) refuse(tag, "the kernel at " + where + " could not be translated");
+        if (!has_layout(found[0]->parameters, arguments))
+            refuse(tag, "host and device disagree on the layout of the parameters at " + where +
+                            "; give decuda the same -D options as the compiler");
+        return *found[0];
+    }
+
+private:
+    std::vector<kernel_instance*> candidates_for(const std::string& tag) const {
+        if (const auto exact = by_tag_.find(tag); exact != by_tag_.end()) return {exact->second.get()};
+        const std::string name = demangled(tag);
+        const instance_outline wanted = outline_of(name);
+        const bool is_template = wanted.text.find('<') != wanted.text.npos;
+        std::vector<kernel_instance*> similar;
+        for (auto& [other_tag, instance] : by_tag_) {
+            const std::string other_name = demangled(other_tag);
+            if (other_name == name) return {instance.get()};
+            if (is_template && instance->closures == wanted.closures && outline_of(other_name).text == wanted.text)
+                similar.push_back(instance.get());
+        }
+        return similar;
+    }
+
+    static bool has_layout(const std::vector<parameter>& parameters, std::initializer_list<argument_layout> arguments) {
+        if (parameters.size() != arguments.size()) return false;
+        const argument_layout* argument = arguments.begin();
+        for (const parameter& expected : parameters) {
+            if (expected.size != argument->size || expected.alignment != argument->alignment) return false;
+            ++argument;
+        }
+        return true;
+    }
+
+    [[noreturn]] static void refuse(const std::string& tag, const std::string& reason) {
+        const std::string name = demangled(tag);
+        fail_loudly(cudaErrorInvalidDeviceFunction,
+                    "cannot launch " + name.substr(0, name.rfind("::this_kernel")) + ": " + reason);
+    }
+
+    std::multimap<std::string, std::unique_ptr<kernel_instance>> by_tag_;
+};
+
+// `known` remembers the instance, so that only a stub's first launch searches for it.
+inline void launch_instance(const device_code& file, kernel_instance*& known, const std::type_info& tag,
+                            std::initializer_list<argument_layout> layouts, const void* const* arguments) {
+    kernel_instance* instance;
+    try {
+        const std::lock_guard<std::recursive_mutex> hold(program().mutex);
+        instance = known ? known : known = &file.instance_for(tag.name(), layouts);
+    } catch (...) {
+        remember(caught_error());
+        return;
+    }
+    launch_pending(instance->limits,
+                   [&](const launch_site& site) { instance->code->submit(site, instance->parameters, arguments); });
+}
+
+}  // namespace decuda::DECUDA_HOST
+
+namespace decuda {
+
+// Static, here and below, because two files may each have a kernel of one name.
+static inline DECUDA_HOST::device_code& this_file() {
+    static DECUDA_HOST::device_code& code = *new DECUDA_HOST::device_code;
+    return code;
+}
+
+template <class Tag, class... Arguments>
+static void launch(const Arguments&... arguments) {
+    static DECUDA_HOST::kernel_instance* known;
+    const void* const addresses[] = {(const void*)__builtin_addressof(arguments)..., nullptr};
+    launch_instance(this_file(), known, typeid(Tag*), {{sizeof(Arguments), alignof(Arguments)}...}, addresses);
+}
+
+// The body of a function that only kernels may call.
+[[noreturn]] inline void device_only() {
+    fputs("decuda: host code called a __device__ function\n", stderr);
+    abort();
+}
+
+}  // namespace decuda
+
+// The list of device code is read before any constructor of the program's own, which may launch.
+#define DECUDA_DEVICE_CODE __attribute__((constructor(101))) static void decuda_list_device_code()

@@ -1,0 +1,199 @@
+// Builds a file's OpenCL C on its first launch, and passes arguments as the kernels' signatures expect.
+#pragma once
+
+#include "queue.hpp"
+
+#include "../common/host_api.hpp"
+
+namespace decuda::opencl_host::backend {
+
+using entry_point = const char*;
+
+class module {
+public:
+    const char* source = "";
+
+    cl_program built_for(const context& shared) {
+        if (!program_) build(shared);
+        require(is_built_, cudaErrorInvalidKernelImage);
+        return program_;
+    }
+
+private:
+    void build(const context& shared) {
+        std::string options = "-cl-std=CL1.2 -w";
+        if (shared.all_have(CL_DEVICE_SINGLE_FP_CONFIG, CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT))
+            options += " -cl-fp32-correctly-rounded-divide-sqrt";
+        program_ = checked("loading kernels", clCreateProgramWithSource, shared.native, 1u, &source, nullptr);
+        is_built_ = clBuildProgram(program_, 0, nullptr, options.c_str(), nullptr, nullptr) == CL_SUCCESS;
+        // A driver may compile until a kernel has run, with a compiler that has only now been started.
+        atexit(finish_before_exit);
+        if (is_built_) return;
+        std::string log;
+        for (cl_device_id id : shared.devices) log += text_info(clGetProgramBuildInfo, program_, id, CL_PROGRAM_BUILD_LOG);
+        fail_loudly(cudaErrorInvalidKernelImage, "the OpenCL kernels failed to build:\n" + log);
+    }
+
+    cl_program program_ = nullptr;
+    bool is_built_ = false;
+};
+
+// The arguments of one launch, and the host's memory that it borrows.
+class argument_list {
+public:
+    argument_list(const launch_site& site, cl_kernel target)
+        : site_(site), shared_(*site.device.native.shared), kernel_(target) {}
+
+    ~argument_list() {
+        for (const loan& lent : loans_) clReleaseMemObject(lent.buffer);
+    }
+
+    void add_bytes(const void* bytes, size_t size) { check(clSetKernelArg(kernel_, next_++, size, bytes), action); }
+    void add_local(size_t size) { add_bytes(nullptr, size); }
+    void add_buffer(cl_mem buffer) { add_bytes(&buffer, sizeof buffer); }
+
+    void add_base(const allocation& memory) {
+        switch (shared_.storage_of(memory)) {
+            case storage::buffer: return add_buffer(cl_mem(memory.handle));
+            case storage::host: return add_buffer(borrow(memory));
+            case storage::mapped_svm: take_from_host(memory); [[fallthrough]];
+            case storage::svm: return check(clSetKernelArgSVMPointer(kernel_, next_++, memory.base), action);
+        }
+    }
+
+    // A base and an offset. A pointer into no allocation, such as null, is all offset.
+    void add_pointer(const void* stored_at) {
+        const char* pointer;
+        memcpy(&pointer, stored_at, sizeof pointer);
+        const allocation* owner = pointer ? site_.runtime.state.allocations.nearest(pointer) : nullptr;
+        if (owner && owner->distance_to(pointer) > reach_of(*owner)) owner = nullptr;
+        if (owner) add_base(*owner);
+        else add_buffer(nullptr);
+        const cl_ulong offset = uintptr_t(pointer) - (owner ? uintptr_t(owner->base) : 0);
+        add_bytes(&offset, sizeof offset);
+    }
+
+    // A driver makes memory available only if it is told that the kernel may use it.
+    void declare_all_memory() {
+        std::vector<void*> bases;
+        for (auto& [base, memory] : site_.runtime.state.allocations) {
+            const storage kind = shared_.storage_of(memory);
+            if (kind == storage::mapped_svm) take_from_host(memory);
+            if (kind != storage::host) bases.push_back(memory.base);
+        }
+        if (bases.empty()) return;
+        check(clSetKernelExecInfo(kernel_, CL_KERNEL_EXEC_INFO_SVM_PTRS, bases.size() * sizeof(void*), bases.data()), action);
+    }
+
+    // If the launch borrowed anything, waits for it and makes its writes visible to the host.
+    void return_to_host() {
+        const cl_command_queue queue = site_.queue.native();
+        for (const allocation* memory : unmapped_) device::map(queue, *memory);
+        for (const loan& lent : loans_) {
+            void* mapped = checked("reading host memory back", clEnqueueMapBuffer, queue, lent.buffer, CL_TRUE,
+                                   CL_MAP_READ, 0u, lent.memory->size, 0u, nullptr, nullptr);
+            clEnqueueUnmapMemObject(queue, lent.buffer, mapped, 0, nullptr, nullptr);
+        }
+        if (!loans_.empty()) site_.queue.finish();
+    }
+
+private:
+    static constexpr const char* action = "passing a kernel's arguments";
+
+    struct loan {
+        const allocation* memory;
+        cl_mem buffer;
+    };
+
+    size_t reach_of(const allocation& memory) const {
+        return shared_.storage_of(memory) == storage::host ? 1 : margin_of(memory);
+    }
+
+    cl_mem borrow(const allocation& memory) {
+        for (const loan& lent : loans_)
+            if (lent.memory == &memory) return lent.buffer;
+        site_.queue.finish();  // the driver may read the memory at once
+        const cl_mem buffer = checked(action, clCreateBuffer, shared_.native, CL_MEM_USE_HOST_PTR, memory.size, memory.base);
+        loans_.push_back({&memory, buffer});
+        return buffer;
+    }
+
+    void take_from_host(const allocation& memory) {
+        for (const allocation* taken : unmapped_)
+            if (taken == &memory) return;
+        device::unmap(site_.queue.native(), memory);
+        unmapped_.push_back(&memory);
+    }
+
+    const launch_site& site_;
+    const context& shared_;
+    cl_kernel kernel_;
+    cl_uint next_ = 0;
+    std::vector<loan> loans_;
+    std::vector<const allocation*> unmapped_;
+};
+
+class kernel {
+public:
+    kernel(module& owner, entry_point name) : module_(owner), name_(name) {}
+
+    // The generated file says with these what the kernel takes after its parameters.
+    kernel& variable(const volatile void* host_variable) { return symbols_.push_back(*find_symbol(host_variable)), *this; }
+    kernel& dynamic_shared() { return has_dynamic_shared_ = true, *this; }
+    kernel& warp_scratch() { return has_warp_scratch_ = true, *this; }
+    kernel& status() { return has_status_ = true, *this; }
+    kernel& follows_stored_pointers() { return follows_stored_pointers_ = true, *this; }
+
+    void submit(const launch_site& site, const std::vector<parameter>& parameters, const void* const* values) {
+        if (!native_) create(site.device.native);
+        argument_list arguments(site, native_);
+        for (const parameter& next : parameters) {
+            const char* value = static_cast<const char*>(*values++);
+            if (next.is_pointer) arguments.add_pointer(value);
+            else arguments.add_bytes(value, next.size);
+            for (size_t offset : next.pointer_offsets) arguments.add_pointer(value + offset);
+        }
+        add_hidden(arguments, site);
+
+        const dim3 grid = site.launch.grid, block = site.launch.block;
+        const size_t local[] = {block.x, block.y, block.z};
+        const size_t global[] = {grid.x * local[0], grid.y * local[1], grid.z * local[2]};
+        const cl_int result = clEnqueueNDRangeKernel(site.queue.native(), native_, 3, nullptr, global, local, 0, nullptr, nullptr);
+        clFlush(site.queue.native());
+        arguments.return_to_host();
+        if (result != CL_SUCCESS) check(result, (std::string("launching ") + name_).c_str());
+    }
+
+private:
+    static constexpr size_t min_dynamic_shared = 16, scratch_per_thread = 16;
+
+    void create(const device& target) {
+        if (follows_stored_pointers_ && target.shared->model == memory_model::buffers)
+            fail_loudly(cudaErrorNotSupported,
+                        std::string(name_) + " follows pointers stored in memory, which needs shared virtual memory");
+        native_ = checked("finding a kernel", clCreateKernel, module_.built_for(*target.shared), name_);
+        static_local_bytes_ = info<cl_ulong>(clGetKernelWorkGroupInfo, native_, target.id, CL_KERNEL_LOCAL_MEM_SIZE);
+    }
+
+    void add_hidden(argument_list& arguments, const launch_site& site) const {
+        for (size_t symbol : symbols_)
+            arguments.add_base(*site.runtime.state.allocations.find(site.device.symbol_addresses[symbol]).owner);
+        const size_t dynamic = has_dynamic_shared_ ? ::max(site.launch.shared_bytes, min_dynamic_shared) : 0;
+        const size_t scratch = has_warp_scratch_ ? scratch_per_thread * round_up(site.launch.block_threads(), 32) : 0;
+        require_shared_memory(site.device.properties, static_local_bytes_ + scratch, dynamic);
+        if (has_dynamic_shared_) arguments.add_local(dynamic);
+        if (has_warp_scratch_) arguments.add_local(scratch);
+        if (has_status_) arguments.add_buffer(site.device.native.status());
+        if (follows_stored_pointers_) arguments.declare_all_memory();
+    }
+
+    module& module_;
+    const char* name_;
+    std::vector<size_t> symbols_;
+    bool has_dynamic_shared_ = false, has_warp_scratch_ = false, has_status_ = false;
+    bool follows_stored_pointers_ = false;
+    cl_kernel native_ = nullptr;
+    size_t static_local_bytes_ = 0;
+};
+
+}  // namespace decuda::opencl_host::backend

@@ -1,0 +1,110 @@
+// OpenCL command queues and events.
+#pragma once
+
+#include "device.hpp"
+
+namespace decuda::opencl_host::backend {
+
+struct locator {  // OpenCL C 1.2 has no global variables, so the runtime allocates them all
+    explicit operator bool() const { return false; }
+};
+
+class marker {
+public:
+    explicit marker(cl_event event) : event_(event, clReleaseEvent) {}
+
+    cl_event native() const { return event_.get(); }
+
+    void wait() const {
+        const cl_event event = native();
+        check(clWaitForEvents(1, &event), "waiting for an event");
+    }
+
+    bool reached() const {
+        const cl_int status = info<cl_int>(clGetEventInfo, native(), CL_EVENT_COMMAND_EXECUTION_STATUS);
+        require(status >= CL_COMPLETE, cudaErrorLaunchFailure);
+        return status == CL_COMPLETE;
+    }
+
+    long long nanoseconds() const { return info<cl_long>(clGetEventProfilingInfo, native(), CL_PROFILING_COMMAND_END); }
+
+private:
+    std::shared_ptr<_cl_event> event_;
+};
+
+class queue {
+public:
+    explicit queue(device& owner)
+        : shared_(*owner.shared), queue_(owner.new_queue(CL_QUEUE_PROFILING_ENABLE), clReleaseCommandQueue) {}
+
+    cl_command_queue native() const { return queue_.get(); }
+
+    void copy(place to, place from, size_t bytes) {
+        if (shared_.model != memory_model::buffers) {
+            submitted(clEnqueueSVMMemcpy(native(), CL_FALSE, to.address, from.address, bytes, 0, nullptr, nullptr));
+        } else if (to.on_device() && from.on_device()) {
+            submitted(clEnqueueCopyBuffer(native(), buffer_of(from), buffer_of(to), from.offset(), to.offset(), bytes, 0,
+                                          nullptr, nullptr));
+        } else if (to.on_device()) {
+            submitted(clEnqueueWriteBuffer(native(), buffer_of(to), CL_FALSE, to.offset(), bytes, from.address, 0,
+                                           nullptr, nullptr));
+        } else if (from.on_device()) {
+            submitted(clEnqueueReadBuffer(native(), buffer_of(from), CL_FALSE, from.offset(), bytes, to.address, 0,
+                                          nullptr, nullptr));
+        } else {
+            finish();
+            memmove(to.address, from.address, bytes);
+        }
+    }
+
+    void fill(place to, unsigned char byte, size_t bytes) {
+        const storage kind = shared_.storage_of(*to.owner);
+        if (kind == storage::svm) {
+            submitted(clEnqueueSVMMemFill(native(), to.address, &byte, 1, bytes, 0, nullptr, nullptr));
+        } else if (kind == storage::buffer) {
+            submitted(clEnqueueFillBuffer(native(), buffer_of(to), &byte, 1, to.offset(), bytes, 0, nullptr, nullptr));
+        } else {
+            finish();
+            memset(to.address, byte, bytes);
+        }
+    }
+
+    // On a thread of its own: a host function may block, which OpenCL's own callbacks must not.
+    void call(task work) {
+        const marker before = mark(false), after(checked("creating an event", clCreateUserEvent, shared_.native));
+        wait_for(after);
+        run_in_background(task([=] {
+            const cl_event earlier = before.native();
+            if (clWaitForEvents(1, &earlier) == CL_SUCCESS) work();
+            clSetUserEventStatus(after.native(), CL_COMPLETE);
+        }));
+    }
+
+    marker mark(bool) {
+        cl_event event;
+        submitted(clEnqueueMarkerWithWaitList(native(), 0, nullptr, &event));
+        return marker(event);
+    }
+
+    void wait_for(const marker& other) {
+        const cl_event event = other.native();
+        check(clEnqueueBarrierWithWaitList(native(), 1, &event, nullptr), "ordering streams");
+    }
+
+    void finish() { check(clFinish(native()), "waiting for the device"); }
+    void* locate(locator) { return nullptr; }
+
+private:
+    static cl_mem buffer_of(place at) { return cl_mem(at.owner->handle); }
+
+    // OpenCL may hold a command back until a flush; CUDA starts it.
+    void submitted(cl_int status) {
+        check(status, "enqueueing a command");
+        clFlush(native());
+    }
+
+    const context& shared_;
+    std::unique_ptr<_cl_command_queue, decltype(&clReleaseCommandQueue)> queue_;
+};
+
+}  // namespace decuda::opencl_host::backend

@@ -1,0 +1,7 @@
+// What nvcc gives every file, for the C++ host of Rust kernels.
+#pragma once
+
+#include "kernels.hpp"
+
+#include "../common/host_dialect.hpp"
+#include "../common/stubs.hpp"
