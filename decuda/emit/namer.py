@@ -45,11 +45,16 @@ class Namer:
         self._taken.add(name)
         return name
 
-    def __getitem__(self, entity: Hashable) -> str:
+    def get(self, entity: Hashable) -> str | None:
         scope = self
         while entity not in scope._names and scope._parent:
             scope = scope._parent
-        return scope._names[entity]
+        return scope._names.get(entity)
+
+    def __getitem__(self, entity: Hashable) -> str:
+        if name := self.get(entity):
+            return name
+        raise KeyError(entity)
 
     def _is_visible(self, name: str) -> bool:
         scope: Namer | None = self

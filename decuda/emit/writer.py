@@ -1,5 +1,6 @@
 """Indented text, built line by line."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
@@ -16,6 +17,11 @@ class Writer:
         self._line_directives = line_directives
         self._place = ("", 0)  # where a compiler believes the next line to be
 
+    @property
+    def room(self) -> int:
+        """How many characters fit on a line at the current indentation."""
+        return LINE_WIDTH - len(INDENT) * self._depth
+
     def line(self, text: str) -> None:
         """Writes `text` at the current indentation; it may hold several lines."""
         for part in text.split("\n"):
@@ -29,14 +35,14 @@ class Writer:
 
     def comment(self, text: str, marker: str = "//") -> None:
         """Users' text as line comments that can neither end early nor swallow the next line."""
-        for part in text.splitlines():
-            line = f"{marker} {part}".rstrip()
+        for part in re.split(r"\r\n?|\n", text.rstrip("\r\n")) if text else ():
+            line = f"{marker} {part}".rstrip(" \t\f\v")
             self.line(f"{line} ." if line.endswith(("\\", "??/")) else line)
 
     def listed(self, opening: str, items: Sequence[str], closing: str) -> None:
         """A comma-separated list, on one line if it fits and otherwise with an item a line."""
         joined = f"{opening}{', '.join(items)}{closing}"
-        if not items or len(INDENT) * self._depth + len(joined) <= LINE_WIDTH:
+        if not items or len(joined) <= self.room:
             self.line(joined)
         else:
             self.line(opening + ",".join(f"\n{INDENT}{item}" for item in items) + closing)

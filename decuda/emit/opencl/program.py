@@ -1,0 +1,121 @@
+"""A whole .cl file: extensions, constants, records, helpers and functions, each only if a kernel needs it."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from decuda.emit.namer import Namer
+from decuda.emit.opencl.expressions import ExpressionPrinter, enumerator_key
+from decuda.emit.opencl.helpers import Helpers
+from decuda.emit.opencl.intrinsics import required_extension
+from decuda.emit.opencl.reserved import is_keyword, is_reserved
+from decuda.emit.opencl.spelling import declaration, literal
+from decuda.emit.opencl.statements import StatementPrinter
+from decuda.emit.writer import Writer
+from decuda.ir import nodes as ir
+from decuda.ir import visit
+from decuda.ir.types import F64, Array, Field, Pointer, Record, Type, alignment_of
+
+_SIZE_CHECK = """\
+// The host lays these out in the same way.
+#define DECUDA_ASSERT_SIZE(T, bytes) typedef char decuda_size_of_##T[sizeof(T) == bytes ? 1 : -1]"""
+
+
+class Program(NamedTuple):
+    text: str  # one character per byte
+    entries: dict[ir.Function, str]  # the name of each kernel
+
+
+def print_program(kernels: list[ir.Function], line_directives: bool) -> Program:
+    used = _Inventory(visit.reachable(kernels))
+    names, fields, helpers = Namer(is_reserved), dict[Field, str](), Helpers()
+    # The author's names go first to what an OpenCL host asks for by name.
+    entries = {kernel: names.declare(kernel, kernel.name) for kernel in kernels}
+    for record in used.records:
+        names.declare(record, f"cuda_{record.name}" if is_reserved(record.name) else record.name)
+        members = Namer(is_keyword)
+        fields |= {field: members.fresh(field.name) for field in record.fields}
+    for function in used.functions:
+        if not function.is_kernel:
+            names.declare(function, function.name)
+    for table in used.tables:
+        names.declare(table, table.name)
+    enumerators = {names.declare(enumerator_key(each), each.name): each for each in used.enumerators()}
+
+    code = Writer(line_directives)
+    printer = StatementPrinter(code, ExpressionPrinter(names, fields, helpers), used.array_alignment)
+    for table in used.tables:
+        printer.table(table)
+    for function in used.functions:
+        printer.function(function)
+
+    sections = [
+        "\n".join(f"#pragma OPENCL EXTENSION {extension} : enable" for extension in sorted(used.extensions)),
+        "\n".join(f"enum {{ {name} = {literal(value)} }};" for name, value in enumerators.items()),
+        _SIZE_CHECK if used.records else "",
+        *(_record_definition(record, names, fields) for record in used.records),
+        *helpers.definitions,
+        code.text().rstrip("\n"),
+    ]
+    return Program("\n".join(f"{section}\n" for section in sections if section), entries)
+
+
+def _record_definition(record: Record, names: Namer, fields: dict[Field, str]) -> str:
+    out, name = Writer(), names[record]
+    head = "typedef union" if record.is_union else "typedef struct"
+    if record.alignment > max(alignment_of(field.type) for field in record.fields):
+        head += f" __attribute__((aligned({record.alignment})))"
+    out.comment(record.comment)
+    with out.block(head, f"}} {name};"):
+        for field in record.fields:
+            qualifiers = ("volatile",) if field.volatile else ()
+            out.line(declaration(field.type, fields[field], names, qualifiers, in_memory=True) + ";")
+    return f"{out.text()}DECUDA_ASSERT_SIZE({name}, {record.size});"
+
+
+class _Inventory:
+    """What some functions mention."""
+
+    def __init__(self, functions: list[ir.Function]) -> None:
+        self.functions = functions
+        self.records: dict[Record, None] = {}  # each after those that it holds
+        self.tables: dict[ir.Variable, None] = {}
+        self.extensions: set[str] = set()
+        self.array_alignment = 0  # CUDA code reads arrays of floats as float4 without asking for alignment
+        self._constants: dict[object, ir.Constant] = {}
+        for function in functions:
+            declared = [
+                each.variable for each in visit.statements(function.body) if isinstance(each, ir.Declare)
+            ]
+            for type in (function.result, *(variable.type for variable in (*function.parameters, *declared))):
+                self._note_type(type)
+            for node in visit.expressions(function.body):
+                self._note(node)
+
+    def enumerators(self) -> list[ir.Constant]:
+        """A template's parameter has several values under one name; those stay numbers."""
+        uses = Counter(constant.name for constant in self._constants.values())
+        return [constant for constant in self._constants.values() if uses[constant.name] == 1]
+
+    def _note(self, node: ir.Expression) -> None:
+        self._note_type(node.type)
+        match node:
+            case ir.Constant() if key := enumerator_key(node):
+                self._constants[key] = node
+            case ir.Var(variable) if variable.storage is ir.Storage.TABLE:
+                self.tables[variable] = None
+            case ir.Intrinsic() if extension := required_extension(node):
+                self.extensions.add(extension)
+            case ir.Convert(Pointer(target), operand) if isinstance(operand.type, Pointer):
+                if alignment_of(target) > alignment_of(operand.type.to):
+                    self.array_alignment = max(self.array_alignment, alignment_of(target))
+
+    def _note_type(self, type: Type) -> None:
+        match type:
+            case Pointer(inner) | Array(inner):
+                self._note_type(inner)
+            case Record() if type not in self.records:
+                for field in type.fields:
+                    self._note_type(field.type)
+                self.records[type] = None
+            case _ if type == F64:
+                self.extensions.add("cl_khr_fp64")

@@ -1,0 +1,194 @@
+"""Functions and their statements."""
+
+import re
+import textwrap
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from decuda.emit.opencl.expressions import Binding, ExpressionPrinter, may_overshift
+from decuda.emit.opencl.spelling import declaration, string_literal, target_qualifiers
+from decuda.emit.writer import INDENT, Writer
+from decuda.ir import nodes as ir
+from decuda.ir import visit
+from decuda.ir.nodes import Statement
+from decuda.ir.types import Array, Float, Int, Pointer, Space, size_of
+
+_SPACES = {ir.Storage.SHARED: Space.LOCAL, ir.Storage.TABLE: Space.CONSTANT}
+# Where a long line may break: after a comma, or before an operator.
+_BREAK = re.compile(r"(?<=,) | (?=(?:[-+*/?:|&^]|&&|\|\|) )")
+
+
+class StatementPrinter:
+    def __init__(self, out: Writer, expressions: ExpressionPrinter, array_alignment: int) -> None:
+        self.out, self.expressions = out, expressions
+        self.array_alignment = array_alignment
+        self.addressed: set[ir.Variable | None] = set()
+
+    def function(self, function: ir.Function) -> None:
+        places = [node.place for node in visit.expressions(function.body) if isinstance(node, ir.AddressOf)]
+        self.addressed = set(map(visit.root_variable, places))
+        self.out.blank()
+        self.out.comment(function.comment)
+        with self._scope():
+            names = self.expressions.names
+            parameters = [self._parameter(each, function.is_kernel) for each in function.parameters]
+            before, after = declaration(function.result, f"{names[function]}(@)", names).split("@")
+            self._locate(function.position)
+            head = f"{'__kernel' if function.is_kernel else 'static'} {before}"
+            self.out.listed(head, parameters or ["void"], after + " {")
+            self._body(function.body)
+        self.out.line("}")
+
+    def table(self, table: ir.Variable) -> None:
+        self.out.blank()
+        self._line(f"{self._definition(table, table.initial or ir.Aggregate(table.type, ()))};")
+
+    def _parameter(self, parameter: ir.Variable, of_kernel: bool) -> str:
+        names = self.expressions.names
+        name = names.declare(parameter, parameter.name)
+        return declaration(parameter.type, name, names, in_memory=of_kernel or parameter in self.addressed)
+
+    def _definition(self, variable: ir.Variable, value: ir.Expression | None) -> str:
+        names, type = self.expressions.names, variable.type
+        is_addressed = variable in self.addressed or variable.storage is not ir.Storage.LOCAL
+        const = variable.const and value is not None and not (is_addressed or isinstance(type, Pointer))
+        qualifiers = target_qualifiers(_SPACES.get(variable.storage), const, variable.volatile)
+        text = declaration(type, names[variable], names, qualifiers, in_memory=is_addressed)
+        is_cast = isinstance(type, Array) and is_addressed and size_of(type) >= self.array_alignment
+        if alignment := max(variable.alignment, self.array_alignment if is_cast else 0):
+            text += f" __attribute__((aligned({alignment})))"
+        return text if value is None else f"{text} = {self.expressions.initialiser(value)}"
+
+    @contextmanager
+    def _scope(self) -> Iterator[None]:
+        outer = self.expressions.names
+        self.expressions.names = outer.scope()
+        yield
+        self.expressions.names = outer
+
+    def _body(self, body: list[Statement]) -> None:
+        with self._scope(), self.out.indented():
+            for statement in body:
+                self._statement(statement)
+
+    def _locate(self, position: ir.Position) -> None:
+        self.out.locate(position.source.path, position.line)
+
+    def _line(self, text: str) -> None:
+        if len(text) <= self.out.room or '"' in text:
+            self.out.line(text)
+            return
+        unbreakable = " ".join(piece.replace(" ", "\0") for piece in _BREAK.split(text))
+        lines = textwrap.wrap(
+            unbreakable,
+            max(self.out.room, 60),
+            subsequent_indent=INDENT * 2,
+            break_long_words=False,
+            break_on_hyphens=False,
+        )
+        self.out.line("\n".join(lines).replace("\0", " "))
+
+    def _statement(self, statement: Statement) -> None:
+        self._locate(statement.position)
+        match statement:
+            case ir.If():
+                self._if(statement)
+            case ir.Loop():
+                self._loop(statement)
+            case ir.Switch():
+                self._switch(statement)
+            case ir.Block(body):
+                self.out.line("{")
+                self._body(body)
+                self.out.line("}")
+            case _:
+                self._line(f"{self._simple(statement)};")
+
+    def _simple(self, statement: Statement) -> str:
+        expressions = self.expressions
+        match statement:
+            case ir.Declare(variable, value):
+                expressions.names.declare(variable, variable.name)
+                return self._definition(variable, value)
+            case ir.Assign():
+                return self._assignment(statement)
+            case ir.Evaluate(call):
+                return expressions.text(call)
+            case ir.Return(value):
+                return "return" if value is None else f"return {expressions.assigned(value)}"
+            case ir.Print():
+                return self._printf(statement)
+            case ir.If(condition, [then], [otherwise]):  # a store through a tagged pointer, in a loop's head
+                return f"{expressions.text(condition)} ? ({self._simple(then)}) : ({self._simple(otherwise)})"
+        return {ir.Break: "break", ir.Continue: "continue"}[type(statement)]
+
+    def _assignment(self, assignment: ir.Assign) -> str:
+        expressions, operator, value = self.expressions, assignment.operator, assignment.value
+        if operator in ir.SHIFTS and may_overshift(value, assignment.target.type):
+            operator, value = "", ir.Binary(assignment.target.type, operator, assignment.target, value)
+        if not operator:
+            return f"{expressions.text(assignment.target)} = {expressions.assigned(value)}"
+        match value:
+            case ir.Constant(Int(), 1, "") if operator in "+-":
+                return expressions.text(assignment.target, Binding.POSTFIX) + operator * 2
+        return f"{expressions.text(assignment.target)} {operator}= {expressions.text(value)}"
+
+    def _printf(self, statement: ir.Print) -> str:
+        format, arguments = "", []
+        for piece in statement.pieces:
+            if isinstance(piece, str):
+                format += piece.replace("%", "%%")
+                continue
+            type = piece.value.type
+            arguments.append(self.expressions.text(piece.value))
+            if isinstance(type, Pointer):
+                format += f"%#{piece.options}lx"
+                arguments[-1] = f"(ulong)({arguments[-1]})"
+            else:
+                is_long = size_of(type) == 8 and not isinstance(type, Float)
+                format += f"%{piece.options}{'l' * is_long}{piece.conversion}"
+        return f"printf({', '.join([string_literal(format), *arguments])})"
+
+    def _if(self, branch: ir.If) -> None:
+        """A chain of `else if` stays flat: compilers limit how deep braces nest."""
+        self._line(f"if ({self.expressions.text(branch.condition)}) {{")
+        self._body(branch.then)
+        while len(branch.otherwise) == 1 and isinstance(branch.otherwise[0], ir.If):
+            branch = branch.otherwise[0]
+            self._locate(branch.position)
+            self._line(f"}} else if ({self.expressions.text(branch.condition)}) {{")
+            self._body(branch.then)
+        if branch.otherwise:
+            self.out.line("} else {")
+            self._body(branch.otherwise)
+        self.out.line("}")
+
+    def _loop(self, loop: ir.Loop) -> None:
+        if loop.unroll:
+            self.out.line(f"#pragma unroll {loop.unroll}")
+        elif loop.unroll == 0:
+            self.out.line("#pragma unroll")
+        with self._scope():
+            start = ", ".join(map(self._simple, loop.start))
+            step = ", ".join(map(self._simple, loop.step))
+            condition = self.expressions.text(loop.condition) if loop.condition else "true"
+            if not loop.tests_first:
+                self.out.line("do {")
+            else:
+                self._line(
+                    f"for ({start}; {condition}; {step}) {{" if start or step else f"while ({condition}) {{"
+                )
+            self._body(loop.body)
+        self._line("}" if loop.tests_first else f"}} while ({condition});")
+
+    def _switch(self, switch: ir.Switch) -> None:
+        self._line(f"switch ({self.expressions.text(switch.value)}) {{")
+        for case in switch.cases:
+            labels = [f"case {self.expressions.text(value)}:" for value in case.values]
+            labels += ["default:"] * case.is_default
+            needs_braces = not case.body or any(isinstance(each, ir.Declare) for each in case.body)
+            self.out.line("\n".join(labels) + " {" * needs_braces)
+            self._body(case.body)
+            if needs_braces:
+                self.out.line("}")
+        self.out.line("}")

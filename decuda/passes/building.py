@@ -1,0 +1,98 @@
+"""Shorthands for making and copying IR."""
+
+import copy
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from decuda.ir import nodes as ir
+from decuda.ir import visit
+from decuda.ir.nodes import Expression, Statement
+from decuda.ir.types import BOOL, I32, U32, Array, Bool, Float, Int, Pointer, Space, Type
+
+TRUE, FALSE = ir.Constant(BOOL, True), ir.Constant(BOOL, False)
+FULL_MASK = ir.Constant(U32, U32.maximum, hexadecimal=True)
+
+_SPACES = {
+    ir.Storage.LOCAL: Space.PRIVATE,
+    ir.Storage.SHARED: Space.LOCAL,
+    ir.Storage.DYNAMIC_SHARED: Space.LOCAL,
+    ir.Storage.TABLE: Space.CONSTANT,
+}
+
+
+def space_of(variable: ir.Variable) -> Space:
+    """`__constant__` variables are global too: devices allow as few as eight constant arguments."""
+    return _SPACES.get(variable.storage, Space.GLOBAL)
+
+
+def root_pointer(place: Expression) -> Expression | None:
+    """The pointer that a place lies behind, if any."""
+    while isinstance(place, ir.Member | ir.Index):
+        place = place.base
+        if isinstance(place.type, Pointer):
+            return place
+    return place.pointer if isinstance(place, ir.Deref) else None
+
+
+def pointer_to(variable: ir.Variable) -> Pointer:
+    """The type of `address_of(variable)`."""
+    target = variable.type.of if isinstance(variable.type, Array) else variable.type
+    return Pointer(target, variable.storage is ir.Storage.CONSTANT, variable.volatile, space_of(variable))
+
+
+def address_of(variable: ir.Variable) -> Expression:
+    """That of its first element, if it is an array."""
+    place: Expression = ir.Var(variable)
+    if isinstance(variable.type, Array):
+        place = ir.Index(variable.type.of, place, ir.Constant(I32, 0))
+    return ir.AddressOf(pointer_to(variable), place)
+
+
+def own_nodes(statement: Statement) -> Iterator[Expression]:
+    """The statement's own expressions and all inside them."""
+    for expression in visit.own_expressions(statement):
+        yield from visit.subexpressions(expression)
+
+
+def addressed_variables(body: list[Statement]) -> set[ir.Variable]:
+    places = (node.place for node in visit.expressions(body) if isinstance(node, ir.AddressOf))
+    return {variable for place in places if (variable := visit.root_variable(place))}
+
+
+def zero(type: Type) -> Expression:
+    return ir.Constant(type, 0) if isinstance(type, Bool | Int | Float) else ir.Zero(type)
+
+
+def both(left: Expression, right: Expression) -> Expression:
+    return right if left == TRUE else left if right == TRUE else ir.Binary(BOOL, "&&", left, right)
+
+
+def negated(condition: Expression) -> Expression:
+    return ir.Unary(BOOL, "!", condition)
+
+
+def transformed(body: list[Statement], change: Callable[[Statement], list[Statement]]) -> list[Statement]:
+    """A deep copy, with each statement replaced by what `change` makes of its copy, innermost first."""
+    result: list[Statement] = []
+    for original in body:
+        statement = copy.copy(original)
+        match statement:
+            case ir.If():
+                statement.then = transformed(statement.then, change)
+                statement.otherwise = transformed(statement.otherwise, change)
+            case ir.Loop():
+                statement.start = transformed(statement.start, change)
+                statement.body = transformed(statement.body, change)
+                statement.step = transformed(statement.step, change)
+            case ir.Block():
+                statement.body = transformed(statement.body, change)
+            case ir.Switch():
+                statement.cases = [replace(c, body=transformed(c.body, change)) for c in statement.cases]
+        result += change(statement)
+    return result
+
+
+def copied(function: ir.Function) -> ir.Function:
+    """A function with statements of its own, and the original's variables."""
+    body = transformed(function.body, lambda statement: [statement])
+    return replace(function, parameters=list(function.parameters), body=body)

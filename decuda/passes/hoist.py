@@ -1,0 +1,72 @@
+"""Passes shared, constant and device variables down from the kernel to the functions that use them.
+
+OpenCL C 1.2 has no writable variables at file scope, and allows local memory only at the top of a kernel.
+"""
+
+from dataclasses import replace
+
+from decuda.ir import nodes as ir
+from decuda.ir import visit
+from decuda.ir.intrinsics import WARP_OPERATIONS, Primitive
+from decuda.ir.nodes import Expression
+from decuda.ir.types import U64, Array
+from decuda.passes.building import address_of, pointer_to
+
+# Where the lanes of a warp exchange values.
+WARP_SCRATCH = ir.Variable("warp_scratch", Array(U64, 0), ir.Storage.DYNAMIC_SHARED)
+
+_NEED_SCRATCH = (WARP_OPERATIONS | {Primitive.SYNC_THREADS_COUNT}) - {Primitive.SYNC_WARP}
+
+Pointers = dict[ir.Variable, ir.Variable]
+
+
+def hoist(kernels: list[ir.Function]) -> dict[ir.Function, Pointers]:
+    """Returns, for each function, the variables that it needs and the pointers by which it now names them.
+
+    A kernel declares its shared variables; the caller must give its other pointers their values.
+    """
+    needs: dict[ir.Function, Pointers] = {}
+    for function in visit.reachable(kernels):
+        needs[function] = _Hoisting(function, needs).run()
+    return needs
+
+
+class _Hoisting:
+    def __init__(self, function: ir.Function, needs: dict[ir.Function, Pointers]) -> None:
+        self.function, self.needs = function, needs
+        self.pointers: Pointers = {}
+        self.declared: dict[ir.Variable, None] = {}
+
+    def run(self) -> Pointers:
+        function = self.function
+        visit.rewrite_body(function.body, self.change)
+        function.body[:0] = [ir.Declare(v, position=v.position or function.position) for v in self.declared]
+        if not function.is_kernel:
+            function.parameters += self.pointers.values()
+        return self.pointers
+
+    def change(self, node: Expression) -> Expression:
+        match node:
+            case ir.Var(variable) if variable.storage not in (ir.Storage.LOCAL, ir.Storage.TABLE):
+                if not (pointer := self.pointer(variable)):
+                    return node
+                return pointer if isinstance(variable.type, Array) else ir.Deref(variable.type, pointer)
+            case ir.AddressOf(type, ir.Var(variable) as array) if variable in self.pointers.values():
+                return ir.Convert(type, array)
+            case ir.Call(callee, arguments):
+                return ir.Call(callee, (*arguments, *map(self.address, self.needs[callee])))
+            case ir.Intrinsic(_, primitive, arguments) if primitive in _NEED_SCRATCH:
+                return replace(node, arguments=(*arguments, self.address(WARP_SCRATCH)))
+        return node
+
+    def address(self, variable: ir.Variable) -> Expression:
+        return self.pointer(variable) or address_of(variable)
+
+    def pointer(self, variable: ir.Variable) -> Expression | None:
+        """None where this function holds the variable itself."""
+        if self.function.is_kernel and variable.storage is ir.Storage.SHARED:
+            self.declared[variable] = None
+            return None
+        if variable not in self.pointers:
+            self.pointers[variable] = ir.Variable(variable.name, pointer_to(variable))
+        return ir.Var(self.pointers[variable])

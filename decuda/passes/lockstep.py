@@ -1,0 +1,47 @@
+"""Gives warp-synchronous code the lockstep that it assumes.
+
+Older CUDA lets the lanes of a warp talk through `volatile` shared memory with no barrier:
+
+    if (t < 32) { s[t] += s[t + 32]; s[t] += s[t + 16]; ... }
+
+That works if all lanes read before any writes, and all write before the next statement. So each such
+store is put between two `__syncwarp()` calls.
+"""
+
+from decuda.ir import nodes as ir
+from decuda.ir import visit
+from decuda.ir.intrinsics import Primitive
+from decuda.ir.nodes import Expression, Statement
+from decuda.ir.types import VOID, Pointer, Space
+from decuda.passes.building import FULL_MASK, root_pointer, space_of
+
+
+def restore_lockstep(function: ir.Function) -> None:
+    bodies = [function.body]
+    for statement in visit.statements(function.body):
+        bodies += [statement.body] if isinstance(statement, ir.Loop) else visit.bodies(statement)
+    for body in bodies:
+        body[:] = [part for statement in body for part in _in_lockstep(statement)]
+
+
+def _in_lockstep(store: Statement) -> list[Statement]:
+    if not (isinstance(store, ir.Assign) and visit.is_volatile(store.target) and _is_shared(store.target)):
+        return [store]
+    position, target, value = store.position, store.target, store.value
+    if store.operator:
+        value = ir.Binary(target.type, store.operator, target, value)
+    stored = ir.Variable("stored", value.type, const=True)
+    sync = ir.Intrinsic(VOID, Primitive.SYNC_WARP, (FULL_MASK,))
+    return [
+        ir.Declare(stored, value, position=position),
+        ir.Evaluate(sync, position=position),
+        ir.Assign(target, ir.Var(stored), position=position),
+        ir.Evaluate(sync, position=position),
+    ]
+
+
+def _is_shared(place: Expression) -> bool:
+    if pointer := root_pointer(place):
+        return isinstance(pointer.type, Pointer) and pointer.type.space is Space.LOCAL
+    variable = visit.root_variable(place)
+    return variable is not None and space_of(variable) is Space.LOCAL
