@@ -43,6 +43,20 @@ class Diagnostic(NamedTuple):
     def unusable_input(cls, error: InputError) -> "Diagnostic":
         return cls(Severity.ERROR, "decuda-input", error.cause, error.path, error.line, min(error.line, 1))
 
+    @classmethod
+    def unwritable_output(cls, path: str, cause: str) -> "Diagnostic":
+        return cls(Severity.ERROR, "decuda-output", cause, path)
+
+    @classmethod
+    def internal(cls, path: str, fault: Exception) -> "Diagnostic":
+        """Names the place in decuda too, which is all that a traceback would add to a bug report."""
+        frames = fault.__traceback__
+        while frames and frames.tb_next:
+            frames = frames.tb_next
+        place = f" in {frames.tb_frame.f_globals.get('__name__')}:{frames.tb_lineno}" if frames else ""
+        message = f"decuda failed, through no fault of the source: {type(fault).__name__}{place}: {fault}"
+        return cls(Severity.ERROR, "decuda-internal", message, path)
+
     def render(self, colour: bool = False) -> str:
         place = f"{self.path}:{self.line}:{self.column}" if self.line else self.path
         label = f"\x1b[{_COLOURS[self.severity]}m{self.severity}:\x1b[0m" if colour else f"{self.severity}:"

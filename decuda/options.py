@@ -34,3 +34,6 @@ class Options(NamedTuple):
     api_maps: tuple[str, ...] = ()
     silenced: frozenset[str] = frozenset()
     warnings_as_errors: bool = False
+
+
+DEFAULT_OPTIONS = Options()

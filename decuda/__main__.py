@@ -1,0 +1,5 @@
+import sys
+
+from decuda.cli import main
+
+sys.exit(main())

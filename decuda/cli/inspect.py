@@ -1,0 +1,50 @@
+"""`decuda inspect`."""
+
+import argparse
+import json
+
+from decuda.api.table import load_table
+from decuda.cli.common import add_source_options, options_from, print_diagnostics
+from decuda.diagnostics import Diagnostic, printable
+from decuda.inspection import inspect_file
+from decuda.migrate.inputs import find_inputs
+from decuda.scan.nodes import Node
+from decuda.source import InputError
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("-i", "--input", required=True, help="a .cu or .cuh file, or a folder")
+    parser.add_argument(
+        "--filter", metavar="TEXT", default="", help="take only the files whose path contains this"
+    )
+    parser.add_argument("--json", action="store_true", help="print JSON")
+    add_source_options(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    options = options_from(arguments)
+    inputs = find_inputs(arguments.input, load_table(options.api_maps), [], arguments.filter)
+    failures = list(inputs.unreadable)
+    found = {}
+    for path in sorted(inputs.sources + inputs.headers):
+        try:
+            found[path] = inspect_file(path, options)
+        except InputError as error:
+            failures.append(error)
+    if arguments.json:
+        files = [{"path": path, "nodes": [node._asdict() for node in nodes]} for path, nodes in found.items()]
+        print(json.dumps(files, indent=1))
+    else:
+        for path, nodes in found.items():
+            print(printable(path), *(printable(_describe(node)) for node in nodes), sep="\n")
+    print_diagnostics(map(Diagnostic.unusable_input, failures))
+    return int(bool(failures))
+
+
+def _describe(node: Node) -> str:
+    details = "".join(
+        f"  {key}={value if isinstance(value, str) else '(' + ', '.join(value) + ')'}"
+        for key, value in node.details.items()
+    )
+    position, span = f"{node.line}:{node.column}", f"{node.start}..{node.end}"
+    return f"  {position:<9} {span:<13} {node.kind:<16}{node.name}{details}"

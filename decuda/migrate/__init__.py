@@ -1,0 +1,139 @@
+"""Translate a whole tree: find the inputs, translate them, write the outputs, report."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, nullcontext
+from datetime import UTC, datetime
+
+from decuda.api.table import load_table
+from decuda.diagnostics import Diagnostic
+from decuda.layout import SUPPORT_FOLDER, TreeLayout
+from decuda.migrate.inputs import Inputs, find_inputs, names_included
+from decuda.migrate.pool import run_tasks
+from decuda.migrate.tree import OutputTree, refuse_to_overwrite_sources
+from decuda.migrate.worker import Piece, Task
+from decuda.options import DEFAULT_OPTIONS, Options, Target
+from decuda.output.files import OutputError, write_if_changed
+from decuda.output.json_report import json_report, report_name
+from decuda.report import Report
+
+Progress = Callable[[str, int, int], None]  # the file just done, how many are done, how many there are
+PathLike = str | os.PathLike[str]
+
+
+def migrate_tree(
+    input: PathLike,
+    output: PathLike,
+    targets: Iterable[Target | str] = tuple(Target),
+    options: Options = DEFAULT_OPTIONS,
+    *,
+    dry_run: bool = False,
+    filter: str = "",
+    host_sources: bool = False,
+    compile_commands: PathLike | None = None,
+    html: PathLike | None = None,
+    sarif: PathLike | None = None,
+    jobs: int | None = None,
+    progress: Progress | None = None,
+) -> Report:
+    """Does what `decuda migrate` does. Trouble with one file is in the report; with all, it is raised."""
+    input, output = os.fspath(input), os.fspath(output)
+    chosen = tuple(dict.fromkeys(map(Target, targets)))
+    folders = [os.path.join(output, target) for target in Target]
+    ours = [folder for folder in folders if os.path.isdir(os.path.join(folder, SUPPORT_FOLDER))]
+    inputs = find_inputs(input, load_table(options.api_maps), ours, filter)
+    options_of = _options_by_file(options, compile_commands)
+    layout = TreeLayout(inputs.root)
+    texts: dict[str, bytes] | None = {} if html else None
+    tree = OutputTree(output, layout, dry_run, texts)
+    host_sources |= not os.path.isdir(input)
+    total = len(inputs.sources) + len(inputs.headers) + len(inputs.host_sources) * host_sources
+
+    with nullcontext() if dry_run else _claim(output, inputs.root, chosen):
+        done = 0
+        for paths in _rounds(inputs, host_sources):
+            tasks = [Task(path, options_of(path)) for path in paths if not tree.has(path)]
+            done += len(paths) - len(tasks)
+            results = run_tasks(tasks, layout, chosen, jobs or len(os.sched_getaffinity(0)))
+            for task, pieces in zip(tasks, results, strict=True):
+                for piece in pieces:
+                    tree.add(piece)
+                done += 1
+                if progress:
+                    progress(task.path, done, total)
+        for error in inputs.unreadable:
+            for target in chosen:
+                tree.add(Piece(target, error.path, {}, [Diagnostic.unusable_input(error)], [], True))
+        left = [layout.relative(path) for path in inputs.host_sources if not tree.has(path)]
+        report = Report(input, output, chosen, tree.files, left, dry_run)
+        if not dry_run:
+            for target in chosen:
+                tree.add_support(target)
+            report = _save(report)
+    if html or sarif:
+        _write_views(report, texts or {}, html, sarif)
+    return report
+
+
+def _rounds(inputs: Inputs, host_sources: bool) -> Iterator[list[str]]:
+    """A file that another includes may not stand alone, so it is an input only if nothing reached it."""
+    included = names_included(inputs.sources)
+    fragments = [path for path in inputs.sources if os.path.basename(path) in included]
+    yield [path for path in inputs.sources if os.path.basename(path) not in included]
+    yield inputs.host_sources if host_sources else []
+    yield fragments
+    yield inputs.headers
+
+
+def _options_by_file(options: Options, compile_commands: PathLike | None) -> Callable[[str], Options]:
+    if compile_commands is None:
+        return lambda _: options
+    from decuda.migrate.compile_commands import read_compile_commands
+
+    by_file = read_compile_commands(os.fspath(compile_commands), options)
+    return lambda path: by_file.get(os.path.realpath(path), options)
+
+
+@contextmanager
+def _claim(output: str, root: str, targets: tuple[Target, ...]) -> Iterator[None]:
+    """Two runs into one folder take turns."""
+    from filelock import FileLock
+
+    lock = FileLock(os.path.join(output, ".decuda.lock"))
+    try:
+        for target in targets:
+            refuse_to_overwrite_sources(root, os.path.join(output, target))
+        for target in targets:
+            os.makedirs(os.path.join(output, target, SUPPORT_FOLDER), exist_ok=True)
+        lock.acquire()
+    except OSError as error:
+        raise OutputError(output, f"cannot write: {error.strerror}") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _save(report: Report) -> Report:
+    created = datetime.now(UTC)
+    path = os.path.join(report.output, report_name(created))
+    write_if_changed(path, json_report(report, created))
+    return report._replace(saved_as=path)
+
+
+def _write_views(
+    report: Report, texts: dict[str, bytes], html: PathLike | None, sarif: PathLike | None
+) -> None:
+    from decuda.output.html_report import html_report
+    from decuda.output.sarif import sarif_report
+
+    sources = {os.path.realpath(file.path) for file in report.files}
+    for path in (html, sarif):
+        if path and os.path.realpath(path) in sources:
+            raise OutputError(
+                os.fspath(path), "this is one of the inputs; choose another name for the report"
+            )
+    if html:
+        write_if_changed(os.fspath(html), html_report(report, texts))
+    if sarif:
+        write_if_changed(os.fspath(sarif), sarif_report(report))

@@ -1,0 +1,99 @@
+"""Find the files that `migrate` starts from."""
+
+import os
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from decuda.api.table import ApiTable
+from decuda.scan.lexer import LexedFile
+from decuda.scan.unit import HOST_EXTENSIONS, extension_of
+from decuda.source import InputError, SourceFile
+
+_MAY_USE_CUDA = re.compile(
+    rb"\b(?:cuda|cu[A-Z]|cublas|cufft|curand|cusparse|cusolver|nvrtc|nccl|CUDA)|<<<|\.cuh\b"
+)
+_INCLUDED_SOURCE = re.compile(rb'include\s*["<]([^">\n]+\.cu)[">]', re.IGNORECASE)
+
+
+class Inputs(NamedTuple):
+    root: str
+    sources: list[str]  # .cu
+    headers: list[str]  # .cuh
+    host_sources: list[str]  # .c and .cpp files that use CUDA
+    unreadable: list[InputError]
+
+
+def find_inputs(path: str, table: ApiTable, skipped: list[str], name_filter: str = "") -> Inputs:
+    """`skipped` are folders that hold decuda's own output."""
+    if not os.path.exists(path):
+        raise InputError(path, "no such file or folder")
+    if not os.path.isdir(path):
+        if extension_of(path) not in (".cu", ".cuh", *HOST_EXTENSIONS):
+            raise InputError(path, "not a CUDA source: expected a .cu or .cuh file, or a folder")
+        inputs = Inputs(os.path.dirname(path) or ".", [], [], [], [])
+        files = [path]
+    else:
+        inputs = Inputs(path, [], [], [], [])
+        files = list(_walk(path, {os.path.realpath(folder) for folder in skipped}, inputs.unreadable))
+    for file in (file for file in files if name_filter in file):
+        extension = extension_of(file)
+        if extension == ".cu":
+            inputs.sources.append(file)
+        elif extension == ".cuh":
+            inputs.headers.append(file)
+        elif extension in HOST_EXTENSIONS and _uses_cuda(file, table):
+            inputs.host_sources.append(file)
+    return inputs
+
+
+def names_included(sources: list[str]) -> set[str]:
+    """The base names of .cu files that some source seems to include, and that may be mere fragments."""
+    names = set()
+    for path in sources:
+        for name in _INCLUDED_SOURCE.findall(_bytes_of(path)):
+            names.add(os.fsdecode(name).replace("\\", "/").rpartition("/")[2])
+    return names
+
+
+def _walk(root: str, seen: set[str], unreadable: list[InputError]) -> Iterator[str]:
+    """Real folders come before links, and each folder is entered once, so a loop of links ends."""
+
+    def report(error: OSError) -> None:
+        unreadable.append(InputError(error.filename, f"cannot read: {error.strerror}"))
+
+    real_root = os.path.realpath(root)
+    waiting = [root]
+    while waiting:
+        for folder, subfolders, names in os.walk(waiting.pop(0), onerror=report):
+            real_folder = os.path.realpath(folder)
+            leads_back_up = real_root.startswith(os.path.join(real_folder, ""))
+            if real_folder in seen or (leads_back_up and folder != root):
+                subfolders.clear()
+                continue
+            seen.add(real_folder)
+            subfolders[:] = sorted(name for name in subfolders if name != ".git")
+            waiting += filter(os.path.islink, (os.path.join(folder, name) for name in subfolders))
+            yield from (os.path.join(folder, name).removeprefix("./") for name in sorted(names))
+
+
+def _uses_cuda(path: str, table: ApiTable) -> bool:
+    data = _bytes_of(path)
+    if not _MAY_USE_CUDA.search(data):
+        return False
+    file = LexedFile(SourceFile(path, data))
+    headers = (
+        it.argument.of(file.source.text).strip('"<>') for it in file.directives if it.name == "include"
+    )
+    return (
+        any(name.startswith(("cu", "CU", "nvrtc", "nccl")) for name in table.known_among(file.names))
+        or any(extension_of(header) == ".cuh" or table.header(header) for header in headers)
+        or "<<<" in file.code
+    )
+
+
+def _bytes_of(path: str) -> bytes:
+    try:
+        return SourceFile.read(path).data
+    except InputError:
+        return b""  # reported if it is ever translated

@@ -1,0 +1,119 @@
+"""The output tree: gathers what the translation units made of each file, and writes each output once."""
+
+import importlib
+import os
+import zlib
+
+from decuda.diagnostics import Diagnostic, Severity
+from decuda.layout import SUPPORT_FOLDER, TreeLayout
+from decuda.migrate.worker import Piece
+from decuda.options import Target
+from decuda.output.files import OutputError, write_if_changed
+from decuda.report import FileReport, Outcome, Status
+from decuda.resources import INCLUDE_DIRECTORY, support_files
+
+_SEVERITY = list(Status)
+
+
+class OutputTree:
+    def __init__(
+        self, folder: str, layout: TreeLayout, is_dry_run: bool, texts: dict[str, bytes] | None
+    ) -> None:
+        self._folder, self._layout, self._is_dry_run, self._texts = folder, layout, is_dry_run, texts
+        self._files: dict[str, FileReport] = {}
+        self._names: dict[str, str] = {}
+        self._written: dict[str, tuple[str, int]] = {}  # each output's source and checksum
+
+    @property
+    def files(self) -> list[FileReport]:
+        return [self._files[name] for name in sorted(self._files)]
+
+    def has(self, path: str) -> bool:
+        return self._name_of(path) in self._files
+
+    def add(self, piece: Piece) -> None:
+        name = self._name_of(piece.path)
+        file = self._files.setdefault(name, FileReport(name, piece.path, {}))
+        status = Status.PARTIAL if piece.is_blocked else Status.TRANSLATED
+        diagnostics = [
+            it._replace(path=file.path) if it.path == piece.path else it for it in piece.diagnostics
+        ]
+        outputs = []
+        for place, data in piece.outputs.items():
+            output = f"{piece.target}/{place}"
+            if trouble := self._write_once(output, data, file):
+                diagnostics.append(trouble)
+                status = Status.FAILED if trouble.id == "decuda-output" else Status.PARTIAL
+            if status is not Status.FAILED:
+                outputs.append(output)
+        status = status if piece.outputs else Status.FAILED
+        outcome = Outcome(status, tuple(outputs), tuple(diagnostics), tuple(piece.kernels))
+        earlier = file.outcomes.get(piece.target)
+        file.outcomes[piece.target] = _merged(earlier, outcome) if earlier else outcome
+
+    def add_support(self, target: Target) -> None:
+        """With these, the tree compiles where decuda is not installed."""
+        files = {}
+        for name in support_files(target):
+            with open(os.path.join(INCLUDE_DIRECTORY, name), "rb") as stream:
+                files[name] = stream.read()
+        if target is Target.RUST:
+            kernels = [path.partition("/")[2] for path in sorted(self._written) if path.endswith(".rs")]
+            files |= importlib.import_module("decuda.targets.rust").project_files(kernels)
+        for name, data in files.items():
+            if f"{target}/{name}" in self._written:
+                raise OutputError(
+                    self._written[f"{target}/{name}"][0], f"its output would replace decuda's {name}"
+                )
+            write_if_changed(os.path.join(self._folder, target, name), data)
+
+    def _name_of(self, path: str) -> str:
+        if path not in self._names:
+            self._names[path] = self._layout.relative(path)
+        return self._names[path]
+
+    def _write_once(self, output: str, data: bytes, file: FileReport) -> Diagnostic | None:
+        def error(id: str, message: str) -> Diagnostic:
+            return Diagnostic(Severity.ERROR, id, message, file.path)
+
+        checksum = zlib.crc32(data)
+        source, first_checksum = self._written.get(output, (None, checksum))
+        if source not in (None, file.path):
+            return error("decuda-output", f"its output {output} is also that of {source}; rename one of them")
+        if checksum != first_checksum:
+            message = "the sources that include this header need different translations of it"
+            return error("decuda-header-conflict", f"{message}; {output} is the first one's")
+        if source is None:
+            try:
+                if not self._is_dry_run:
+                    write_if_changed(os.path.join(self._folder, output), data)
+            except OutputError as failure:
+                return error("decuda-output", str(failure))
+            self._written[output] = file.path, checksum
+            if self._texts is not None:
+                self._texts[output] = data
+        return None
+
+
+def refuse_to_overwrite_sources(root: str, folder: str) -> None:
+    """`folder` is one target's output. Inside the input, it must be new or ours."""
+    real_root, real_folder = (os.path.join(os.path.realpath(path), "") for path in (root, folder))
+    if real_root.startswith(real_folder):
+        raise OutputError(folder, "the output folder holds the input; choose another with -o")
+    is_ours = not os.path.isdir(folder) or not os.listdir(folder) or SUPPORT_FOLDER in os.listdir(folder)
+    if real_folder.startswith(real_root) and not is_ours:
+        raise OutputError(
+            folder, "this folder of the input holds files that are not decuda's; choose another with -o"
+        )
+
+
+def _merged(earlier: Outcome, later: Outcome) -> Outcome:
+    """A header is only as translated as its unluckiest includer found it."""
+    kernels = {kernel[:2]: kernel for kernel in earlier.kernels}
+    kernels |= {it[:2]: it for it in later.kernels if it[:2] not in kernels or not it.is_translated}
+    return Outcome(
+        max(earlier.status, later.status, key=_SEVERITY.index),
+        tuple(dict.fromkeys(earlier.outputs + later.outputs)),
+        tuple(dict.fromkeys(earlier.diagnostics + later.diagnostics)),
+        tuple(kernels.values()),
+    )

@@ -1,0 +1,125 @@
+"""Translate one input for every target, and boil the result down to what can cross between processes."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from decuda.diagnostics import Diagnostic, Severity
+from decuda.layout import TreeLayout
+from decuda.options import Options, Target
+from decuda.report import Kernel
+from decuda.scan.closure import Liveness
+from decuda.scan.includes import SourceCache
+from decuda.scan.lexer import LexedFile
+from decuda.scan.syntax import grammar_complaints
+from decuda.scan.unit import Unit
+from decuda.source import InputError, as_display_text
+from decuda.translate import Translation, translate
+
+_MOST_CACHED_FILES = 400
+
+
+class Task(NamedTuple):
+    path: str
+    options: Options
+
+
+class Piece(NamedTuple):
+    """What one translation unit made of one of its files."""
+
+    target: Target
+    path: str
+    outputs: dict[str, bytes]  # none if it could not be read
+    diagnostics: list[Diagnostic]
+    kernels: list[Kernel]
+    is_blocked: bool
+
+
+class Worker:
+    def __init__(self, layout: TreeLayout, targets: tuple[Target, ...]) -> None:
+        self._layout, self._targets = layout, targets
+        self._sources = SourceCache()
+
+    def run(self, task: Task) -> list[Piece]:
+        if len(self._sources) > _MOST_CACHED_FILES:
+            self._sources = SourceCache()
+        pieces = []
+        for target in self._targets:
+            try:
+                translation = translate(task.path, target, task.options, self._layout, self._sources)
+                pieces += _pieces_of(translation, target, task.options)
+            except InputError as error:
+                pieces.append(Piece(target, task.path, {}, [Diagnostic.unusable_input(error)], [], True))
+            except Exception as error:  # a fault in one file must not lose the others
+                pieces.append(Piece(target, task.path, {}, [Diagnostic.internal(task.path, error)], [], True))
+        return pieces
+
+
+def _pieces_of(translation: Translation, target: Target, options: Options) -> list[Piece]:
+    unit = translation.unit
+    diagnostics = defaultdict(list)
+    paths = {file.source.path for file in unit.files}
+    for entry in translation.diagnostics:
+        diagnostics[entry.path if entry.path in paths else unit.main.source.path].append(entry)
+    errors = [entry for entry in translation.diagnostics if entry.severity is Severity.ERROR]
+    blocked = _blocked_functions(unit, errors)
+    pieces = []
+    for file in unit.files:
+        path = file.source.path
+        outputs = {output.path: output.data for output in translation.outputs if output.source == path}
+        is_blocked = any(file is unit.main or error.path == path for error in errors)
+        notes = [] if is_blocked else [it for it in _notes(unit, file) if it.id not in options.silenced]
+        pieces.append(
+            Piece(target, path, outputs, diagnostics[path] + notes, _kernels(unit, file, blocked), is_blocked)
+        )
+    return pieces
+
+
+def _notes(unit: Unit, file: LexedFile) -> list[Diagnostic]:
+    """What a build leaves to the compiler that follows it."""
+    if file is unit.main and not file.source.text.strip():
+        return [Diagnostic(Severity.NOTE, "decuda-input", "the file is empty", file.source.path)]
+    message = "this may be a syntax error; it was translated as it stands"
+    offsets = grammar_complaints(unit, file)
+    return [Diagnostic.at(file.source, offset, Severity.NOTE, "decuda-syntax", message) for offset in offsets]
+
+
+def _kernels(unit: Unit, file: LexedFile, blocked: set[tuple[LexedFile, int]]) -> list[Kernel]:
+    return [
+        Kernel(
+            as_display_text(file.text_on_one_line(kernel.name)),
+            file.source.line_of(kernel.name.start),
+            (file, kernel.span.start) not in blocked,
+        )
+        for kernel in unit.declarations(file)
+        if kernel.is_kernel
+        and kernel.body
+        and unit.branch_liveness(file, kernel.span.start) > Liveness.INACTIVE
+    ]
+
+
+def _blocked_functions(unit: Unit, errors: list[Diagnostic]) -> set[tuple[LexedFile, int]]:
+    """The device functions that hold an error, or name a function or a macro that does."""
+    if not errors:
+        return set()
+    parts = [
+        (file, it.span, file.token_before(it.name.end).text)
+        for file in unit.files
+        for it in unit.declarations(file)
+    ]
+    parts += [
+        (file, macro.body, name) for name, definitions in unit.macros.items() for file, macro in definitions
+    ]
+    offsets = defaultdict(list)
+    for error in errors:
+        offsets[error.path].append(error.offset)
+    users = defaultdict(list)
+    for part in parts:
+        for name in part[0].names_in(part[1]) - {part[2]}:
+            users[name].append(part)
+    waiting = [part for part in parts if any(map(part[1].holds, offsets[part[0].source.path]))]
+    blocked = set()
+    while waiting:
+        file, span, name = waiting.pop()
+        blocked.add((file, span.start))
+        waiting += users.pop(name, ())
+    return blocked

@@ -1,0 +1,1 @@
+"""Everything that is written: files, depfiles and reports."""

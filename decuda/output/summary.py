@@ -1,0 +1,68 @@
+"""The terminal summary: how much carries over, and what is in the way."""
+
+from decuda.diagnostics import printable
+from decuda.options import Target
+from decuda.report import Report
+
+_MOST_HOST_SOURCES = 5
+
+
+def summary(report: Report) -> str:
+    lines = [_heading(report), ""]
+    if report.files:
+        lines += [*_table(report), ""]
+    for target in report.targets:
+        lines += _blockers(report, target)
+    if report.host_sources_left:
+        names = report.host_sources_left[:_MOST_HOST_SOURCES]
+        more = len(report.host_sources_left) - len(names)
+        lines += [
+            "These call CUDA and were not translated; add --host-sources:",
+            *(f"  {name}" for name in names),
+            *([f"  and {more} more"] if more else []),
+            "",
+        ]
+    if report.saved_as:
+        lines.append(f"Report: {report.saved_as}")
+    return "\n".join(map(printable, lines)).rstrip() + "\n"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def _heading(report: Report) -> str:
+    if not report.files:
+        return f"No CUDA files in {report.input}."
+    destination = "dry run: nothing was written" if report.is_dry_run else f"written to {report.output}"
+    return f"{counted(len(report.files), 'file')} from {report.input} ({destination})"
+
+
+def _table(report: Report) -> list[str]:
+    rows = [("target", "files translated", "kernels translated", "errors", "warnings")]
+    for target in report.targets:
+        tally = report.tally(target)
+        files = _share(tally.files_translated, tally.files)
+        kernels = _share(tally.kernels_translated, tally.kernels)
+        rows.append((target.value, files, kernels, f"{tally.errors:,}", f"{tally.warnings:,}"))
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return [
+        "  " + "   ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])])
+        for name, *cells in rows
+    ]
+
+
+def _share(part: int, whole: int) -> str:
+    return f"{part:,}/{whole:,} {f'({100 * part // whole}%)':>6}" if whole else "none"
+
+
+def _blockers(report: Report, target: Target) -> list[str]:
+    lines = []
+    for blocker in report.blockers(target):
+        example = blocker.example
+        place = f"{example.path}:{example.line}" if example.line else example.path
+        lines += [
+            f"  {blocker.errors:>6,}  {blocker.id}, in {counted(blocker.files, 'file')}",
+            f"          {place}: {example.message}",
+        ]
+    return [f"In the way of {target.label} (see `decuda explain ID`):", *lines, ""] if lines else []

@@ -1,0 +1,35 @@
+"""The files that are installed with decuda."""
+
+import os
+
+from decuda.options import Target
+
+_PACKAGE = os.path.dirname(os.path.abspath(__file__))
+INCLUDE_DIRECTORY = os.path.join(_PACKAGE, "include")
+EXPLANATIONS_DIRECTORY = os.path.join(_PACKAGE, "explanations")
+
+
+def build_system_directory(name: str) -> str:
+    """`cmake` or `meson`: inside the package in a wheel, beside it in a checkout."""
+    inside = os.path.join(_PACKAGE, name)
+    return inside if os.path.isdir(inside) else os.path.join(os.path.dirname(_PACKAGE), name)
+
+
+def support_files(target: Target) -> list[str]:
+    """What a target's output needs, relative to `INCLUDE_DIRECTORY`."""
+    folders = (target, "device") if target is Target.HIP else (target, "device", "common")
+    return sorted(
+        os.path.relpath(os.path.join(directory, name), INCLUDE_DIRECTORY)
+        for folder in folders
+        for directory, _, names in os.walk(os.path.join(INCLUDE_DIRECTORY, "decuda", folder))
+        for name in names
+    )
+
+
+def diagnostic_ids() -> list[str]:
+    return sorted(name.removesuffix(".md") for name in os.listdir(EXPLANATIONS_DIRECTORY))
+
+
+def explanation(id: str) -> str:
+    with open(os.path.join(EXPLANATIONS_DIRECTORY, f"{id}.md"), encoding="utf-8") as stream:
+        return stream.read()
