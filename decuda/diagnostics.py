@@ -57,6 +57,11 @@ class Diagnostic(NamedTuple):
         message = f"decuda failed, through no fault of the source: {type(fault).__name__}{place}: {fault}"
         return cls(Severity.ERROR, "decuda-internal", message, path)
 
+    @property
+    def column_in_characters(self) -> int:
+        """`column` counts bytes, as compilers do."""
+        return len(self.before.lstrip("\ufeff")) + 1 if self.column <= _EXCERPT_REACH else self.column
+
     def render(self, colour: bool = False) -> str:
         place = f"{self.path}:{self.line}:{self.column}" if self.line else self.path
         label = f"\x1b[{_COLOURS[self.severity]}m{self.severity}:\x1b[0m" if colour else f"{self.severity}:"

@@ -2,7 +2,7 @@
 
 import os
 import zlib
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from decuda.options import Target
 
@@ -18,6 +18,14 @@ def source_name(path: str, target: Target) -> str:
 def kernels_path(source_path: str) -> str:
     """x.cl or x.rs, from the path of its host file."""
     return source_path.removesuffix(".cpp")
+
+
+class Output(NamedTuple):
+    path: str
+    data: bytes
+    source: str  # the path of the file that it comes from
+    # The source's lines follow this many of ours, one for one. None for a file of lowered kernels.
+    lines_before: int | None = None
 
 
 class Layout(Protocol):

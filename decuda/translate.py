@@ -4,7 +4,7 @@ import importlib
 from typing import NamedTuple
 
 from decuda.diagnostics import Diagnostic
-from decuda.layout import Layout, kernels_path
+from decuda.layout import Layout, Output, kernels_path
 from decuda.options import Options, Target
 from decuda.rewrite.checks import check_sources
 from decuda.rewrite.guards import define_compiler_macros
@@ -14,12 +14,6 @@ from decuda.rewrite.render import render
 from decuda.rewrite.triage import triage
 from decuda.scan.includes import SourceCache
 from decuda.scan.unit import Unit
-
-
-class Output(NamedTuple):
-    path: str  # relative to the target's output folder
-    data: bytes
-    source: str  # the path of the file that it comes from
 
 
 class Translation(NamedTuple):
@@ -42,9 +36,7 @@ def translate(
     diagnostics = triage(job, layout.is_build)
     places = redirect_includes(job, layout)
 
-    outputs = [
-        Output(place, render(job, job.rewrites[file]), file.source.path) for file, place in places.items()
-    ]
+    outputs = [render(job, job.rewrites[file], place) for file, place in places.items()]
     if job.kernels_file is not None and outputs[0].path.endswith(".cpp") and unit.is_cuda:
         outputs.insert(1, Output(kernels_path(outputs[0].path), job.kernels_file, unit.main.source.path))
     return Translation(unit, outputs, diagnostics)

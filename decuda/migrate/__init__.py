@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 from decuda.api.table import load_table
 from decuda.diagnostics import Diagnostic
-from decuda.layout import SUPPORT_FOLDER, TreeLayout
+from decuda.layout import SUPPORT_FOLDER, Output, TreeLayout
 from decuda.migrate.inputs import Inputs, find_inputs, names_included
 from decuda.migrate.pool import run_tasks
 from decuda.migrate.tree import OutputTree, refuse_to_overwrite_sources
@@ -44,7 +44,7 @@ def migrate_tree(
     inputs = find_inputs(input, load_table(options.api_maps), ours, filter)
     options_of = _options_by_file(options, compile_commands)
     layout = TreeLayout(inputs.root)
-    texts: dict[str, bytes] | None = {} if html else None
+    texts: dict[str, Output] | None = {} if html else None
     tree = OutputTree(output, layout, dry_run, texts)
     host_sources |= not os.path.isdir(input)
     total = len(inputs.sources) + len(inputs.headers) + len(inputs.host_sources) * host_sources
@@ -63,7 +63,7 @@ def migrate_tree(
                     progress(task.path, done, total)
         for error in inputs.unreadable:
             for target in chosen:
-                tree.add(Piece(target, error.path, {}, [Diagnostic.unusable_input(error)], [], True))
+                tree.add(Piece(target, error.path, [], [Diagnostic.unusable_input(error)], [], True))
         left = [layout.relative(path) for path in inputs.host_sources if not tree.has(path)]
         report = Report(input, output, chosen, tree.files, left, dry_run)
         if not dry_run:
@@ -122,7 +122,7 @@ def _save(report: Report) -> Report:
 
 
 def _write_views(
-    report: Report, texts: dict[str, bytes], html: PathLike | None, sarif: PathLike | None
+    report: Report, texts: dict[str, Output], html: PathLike | None, sarif: PathLike | None
 ) -> None:
     from decuda.output.html_report import html_report
     from decuda.output.sarif import sarif_report

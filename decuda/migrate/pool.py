@@ -71,7 +71,7 @@ def _run_in_processes(
                         yield from pool.submit(_run_batch, [task]).result()
                     except BrokenExecutor as error:
                         fault = [Diagnostic.internal(task.path, error)]
-                        yield [Piece(target, task.path, {}, fault, [], True) for target in targets]
+                        yield [Piece(target, task.path, [], fault, [], True) for target in targets]
                         pool = start()
     finally:
         pool.shutdown(cancel_futures=True)

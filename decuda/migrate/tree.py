@@ -5,7 +5,7 @@ import os
 import zlib
 
 from decuda.diagnostics import Diagnostic, Severity
-from decuda.layout import SUPPORT_FOLDER, TreeLayout
+from decuda.layout import SUPPORT_FOLDER, Output, TreeLayout
 from decuda.migrate.worker import Piece
 from decuda.options import Target
 from decuda.output.files import OutputError, write_if_changed
@@ -17,7 +17,7 @@ _SEVERITY = list(Status)
 
 class OutputTree:
     def __init__(
-        self, folder: str, layout: TreeLayout, is_dry_run: bool, texts: dict[str, bytes] | None
+        self, folder: str, layout: TreeLayout, is_dry_run: bool, texts: dict[str, Output] | None
     ) -> None:
         self._folder, self._layout, self._is_dry_run, self._texts = folder, layout, is_dry_run, texts
         self._files: dict[str, FileReport] = {}
@@ -39,9 +39,9 @@ class OutputTree:
             it._replace(path=file.path) if it.path == piece.path else it for it in piece.diagnostics
         ]
         outputs = []
-        for place, data in piece.outputs.items():
-            output = f"{piece.target}/{place}"
-            if trouble := self._write_once(output, data, file):
+        for text in piece.outputs:
+            output = f"{piece.target}/{text.path}"
+            if trouble := self._write_once(output, text, file):
                 diagnostics.append(trouble)
                 status = Status.FAILED if trouble.id == "decuda-output" else Status.PARTIAL
             if status is not Status.FAILED:
@@ -72,11 +72,11 @@ class OutputTree:
             self._names[path] = self._layout.relative(path)
         return self._names[path]
 
-    def _write_once(self, output: str, data: bytes, file: FileReport) -> Diagnostic | None:
+    def _write_once(self, output: str, text: Output, file: FileReport) -> Diagnostic | None:
         def error(id: str, message: str) -> Diagnostic:
             return Diagnostic(Severity.ERROR, id, message, file.path)
 
-        checksum = zlib.crc32(data)
+        checksum = zlib.crc32(text.data)
         source, first_checksum = self._written.get(output, (None, checksum))
         if source not in (None, file.path):
             return error("decuda-output", f"its output {output} is also that of {source}; rename one of them")
@@ -86,12 +86,12 @@ class OutputTree:
         if source is None:
             try:
                 if not self._is_dry_run:
-                    write_if_changed(os.path.join(self._folder, output), data)
+                    write_if_changed(os.path.join(self._folder, output), text.data)
             except OutputError as failure:
                 return error("decuda-output", str(failure))
             self._written[output] = file.path, checksum
             if self._texts is not None:
-                self._texts[output] = data
+                self._texts[output] = text
         return None
 
 

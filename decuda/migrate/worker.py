@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from decuda.diagnostics import Diagnostic, Severity
-from decuda.layout import TreeLayout
+from decuda.layout import Output, TreeLayout
 from decuda.options import Options, Target
 from decuda.report import Kernel
 from decuda.scan.closure import Liveness
@@ -28,7 +28,7 @@ class Piece(NamedTuple):
 
     target: Target
     path: str
-    outputs: dict[str, bytes]  # none if it could not be read
+    outputs: list[Output]  # none if it could not be read
     diagnostics: list[Diagnostic]
     kernels: list[Kernel]
     is_blocked: bool
@@ -48,9 +48,9 @@ class Worker:
                 translation = translate(task.path, target, task.options, self._layout, self._sources)
                 pieces += _pieces_of(translation, target, task.options)
             except InputError as error:
-                pieces.append(Piece(target, task.path, {}, [Diagnostic.unusable_input(error)], [], True))
+                pieces.append(Piece(target, task.path, [], [Diagnostic.unusable_input(error)], [], True))
             except Exception as error:  # a fault in one file must not lose the others
-                pieces.append(Piece(target, task.path, {}, [Diagnostic.internal(task.path, error)], [], True))
+                pieces.append(Piece(target, task.path, [], [Diagnostic.internal(task.path, error)], [], True))
         return pieces
 
 
@@ -65,7 +65,7 @@ def _pieces_of(translation: Translation, target: Target, options: Options) -> li
     pieces = []
     for file in unit.files:
         path = file.source.path
-        outputs = {output.path: output.data for output in translation.outputs if output.source == path}
+        outputs = [output for output in translation.outputs if output.source == path]
         is_blocked = any(file is unit.main or error.path == path for error in errors)
         notes = [] if is_blocked else [it for it in _notes(unit, file) if it.id not in options.silenced]
         pieces.append(

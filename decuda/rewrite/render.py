@@ -2,12 +2,13 @@
 
 import os
 
+from decuda.layout import Output
 from decuda.rewrite.job import Job, Rewrite
 from decuda.scan.blanking import BYTE_ORDER_MARK
 from decuda.source import c_string
 
 
-def render(job: Job, rewrite: Rewrite) -> bytes:
+def render(job: Job, rewrite: Rewrite, place: str) -> Output:
     source = rewrite.file.source
     text = rewrite.edits.apply()
     preamble = _preamble(job, rewrite)
@@ -23,7 +24,8 @@ def render(job: Job, rewrite: Rewrite) -> bytes:
     head = "".join(line + line_end for line in preamble)
     # Two line ends, since the user's last line may lack its own or end in a backslash.
     tail = "".join(line + line_end for line in ("", "", *rewrite.epilogue)) if rewrite.epilogue else ""
-    return (mark + head + text.removeprefix(mark) + tail).encode("latin-1")
+    data = (mark + head + text.removeprefix(mark) + tail).encode("latin-1")
+    return Output(place, data, source.path, head.count("\n"))
 
 
 def _preamble(job: Job, rewrite: Rewrite) -> list[str]:
