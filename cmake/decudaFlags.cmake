@@ -25,7 +25,8 @@ function(_decuda_write_argument_file result id)
   string(TOLOWER ${language} feature)
   foreach(standard 20 23 26)
     string(APPEND text "$<$<AND:$<IN_LIST:${feature}_std_${standard},${of}COMPILE_FEATURES>>,"
-                       "$<VERSION_LESS:${of}_DECUDA_${language}_STANDARD>,${standard}>>:-std=c++${standard}\n>")
+                       "$<VERSION_LESS:${of}_DECUDA_${language}_STANDARD>,${standard}>>:"
+                       "-std=${of}_DECUDA_${language}_DIALECT>${standard}\n>")
   endforeach()
   string(APPEND text "SHELL:${of}COMPILE_FLAGS>\n")
   _decuda_add_lines("" "${of}COMPILE_OPTIONS>")
@@ -116,10 +117,16 @@ function(_decuda_standard_flags before after target language default)
     set(standard 17)
     set(place ${after})
   endif()
-  set_property(TARGET ${target} PROPERTY _DECUDA_${language}_STANDARD ${standard})
+  get_target_property(extensions ${target} ${language}_EXTENSIONS)
+  set(dialect c++)
+  if(extensions OR extensions STREQUAL "extensions-NOTFOUND")
+    set(dialect gnu++)
+  endif()
+  set_target_properties(${target} PROPERTIES _DECUDA_${language}_STANDARD ${standard}
+                                             _DECUDA_${language}_DIALECT ${dialect})
   set(${before} "" PARENT_SCOPE)
   set(${after} "" PARENT_SCOPE)
-  set(${place} -std=c++${standard} PARENT_SCOPE)
+  set(${place} -std=${dialect}${standard} PARENT_SCOPE)
 endfunction()
 
 # Flags that the project set on the original apply to its translation.

@@ -68,15 +68,20 @@ function(_decuda_check_arguments)
 endfunction()
 
 # Makes paths absolute, and moves headers from `arg_SOURCES` to `headers`.
-macro(_decuda_normalize_arguments)
+function(_decuda_normalize_arguments)
   _decuda_absolute_files(arg_SOURCES)
   set(headers "${arg_SOURCES}")
   list(FILTER headers INCLUDE REGEX "${_decuda_header_pattern}")
   list(FILTER arg_SOURCES EXCLUDE REGEX "${_decuda_header_pattern}")
   list(TRANSFORM arg_INCLUDE_DIRECTORIES PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/" REGEX "^([^/$]|\\$[^<])")
   list(TRANSFORM arg_DEFINITIONS REPLACE "^-D" "")
+  string(REGEX REPLACE "(^|;)--api-map[=;]([^/$])" "\\1--api-map=${CMAKE_CURRENT_SOURCE_DIR}/\\2"
+         arg_OPTIONS "${arg_OPTIONS}")
   target_sources(${target} PRIVATE ${headers})
-endmacro()
+  foreach(variable headers arg_SOURCES arg_INCLUDE_DIRECTORIES arg_DEFINITIONS arg_OPTIONS)
+    set(${variable} "${${variable}}" PARENT_SCOPE)
+  endforeach()
+endfunction()
 set(_decuda_header_pattern "\\.(cuh|h|hh|hpp|hxx|inc|inl)$" CACHE INTERNAL "")
 
 # As elsewhere in CMake, a file that is not in the source folder is expected in the build folder.

@@ -7,10 +7,11 @@ from tests.support import toolchains
 from tests.support.commands import REPOSITORY
 
 
-def write_launcher(folder):
-    """A `decuda` program in `folder` that runs this checkout, whatever else is installed."""
+def write_launcher(folder, checkout=REPOSITORY):
+    """A `decuda` program in `folder` that runs the checkout, whatever else is installed."""
+    folder.mkdir(exist_ok=True)
     launcher = folder / "decuda"
-    python = f"PYTHONPATH={shlex.quote(str(REPOSITORY))} exec {shlex.quote(sys.executable)}"
+    python = f"PYTHONPATH={shlex.quote(str(checkout))} exec {shlex.quote(sys.executable)}"
     launcher.write_text(f'#!/bin/sh\n{python} -P -m decuda "$@"\n')
     launcher.chmod(0o755)
 

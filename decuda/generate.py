@@ -1,0 +1,143 @@
+"""One source for a build system: outputs that it can trust, and the depfile that says when to run again.
+
+A build system knows only of the main output. It reads the times of all other files before it starts, so
+any change to them must show in the main output, which is written last.
+"""
+
+import fcntl
+import os
+import shutil
+from collections.abc import Collection, Iterable, Iterator, Set
+from contextlib import contextmanager, suppress
+from typing import NamedTuple
+
+from decuda.diagnostics import Diagnostic, Severity
+from decuda.layout import BuildLayout, kernels_path, source_name
+from decuda.options import Options, Target
+from decuda.output.depfile import Depfile, make_depfile
+from decuda.output.files import OutputError, holds
+from decuda.output.prerequisites import prerequisites_of
+from decuda.output.rust_object import RustCompiler, object_path
+from decuda.translate import Translation, translate
+
+
+class BuildStep(NamedTuple):
+    """Where a build system wants the results."""
+
+    folder: str
+    depfile: str | None = None
+    stamp: str | None = None  # touched by every run that succeeds; then the depfile's target
+    rust_compiler: RustCompiler | None = None
+    argument_files: tuple[str, ...] = ()
+
+
+def generate(path: str, target: Target, options: Options, step: BuildStep) -> list[Diagnostic]:
+    """After an error of any kind, nothing is left that a build could take for a result."""
+    layout = BuildLayout(path)
+    main = os.path.join(step.folder, source_name(path, target))
+    is_done = False
+    try:
+        translation = translate(path, target, options._replace(line_directives=True), layout)
+        if not has_errors(translation.diagnostics):
+            with _locked(os.path.join(step.folder, layout.header_folder(target))) as private_folder:
+                _Publisher(step, main, private_folder).publish(translation, options)
+            is_done = True
+        return translation.diagnostics
+    except OSError as error:
+        raise OutputError(error.filename or main, f"cannot write: {error.strerror}") from None
+    finally:
+        for result in () if is_done else (main, step.stamp or main):
+            with suppress(OSError):
+                os.remove(result)
+
+
+def has_errors(diagnostics: list[Diagnostic]) -> bool:
+    return any(diagnostic.severity is Severity.ERROR for diagnostic in diagnostics)
+
+
+@contextmanager
+def _locked(folder: str) -> Iterator[str]:
+    """Runs for different sources share no file. Two for one source can meet, as after a killed build.
+
+    filelock would do, but importing it takes longer than a whole translation to HIP.
+    """
+    os.makedirs(folder, exist_ok=True)
+    handle = os.open(folder, os.O_RDONLY)
+    try:
+        fcntl.flock(handle, fcntl.LOCK_EX)
+        yield folder
+    finally:
+        os.close(handle)
+
+
+class _Publisher:
+    """Writes in an order that is safe to interrupt anywhere.
+
+    Unfinished files stay in the private folder, where the next run removes them.
+    """
+
+    def __init__(self, step: BuildStep, main: str, private_folder: str) -> None:
+        self._step, self._main, self._private_folder = step, main, private_folder
+        self._unfinished = os.path.join(private_folder, "unfinished")
+
+    def publish(self, translation: Translation, options: Options) -> None:
+        step, kernels = self._step, kernels_path(self._main)
+        main, *others = translation.outputs
+        companions = {os.path.join(step.folder, output.path): output.data for output in others}
+        if step.rust_compiler:
+            companions.setdefault(kernels, b"")  # the build expects an object from every source
+        inputs = prerequisites_of(translation.unit, options, step.folder)
+        depfile = self._depfile(inputs, companions)
+
+        self._remove_all_but(companions.keys() | depfile.links.keys())
+        written = [path for path, data in companions.items() if self._write(path, data)]
+        if step.rust_compiler:
+            step.rust_compiler.compile(kernels, self._private_folder)
+        if step.depfile:
+            for link, path in depfile.links.items():
+                os.symlink(path, self._unfinished)
+                os.replace(self._unfinished, link)
+            self._write(step.depfile, depfile.text)
+        if not self._write(self._main, _with_digest(main.data, companions.values())) and written:
+            os.utime(self._main)  # or it would be older than a prerequisite
+        if step.stamp and not self._write(step.stamp, b""):
+            os.utime(step.stamp)
+
+    def _depfile(self, inputs: list[str], companions: Iterable[str]) -> Depfile:
+        step = self._step
+        # As prerequisites, generated files are restored when someone deletes them.
+        prerequisites = [*inputs, *step.argument_files, *companions]
+        products = [self._main]
+        if step.rust_compiler:
+            prerequisites.append(step.rust_compiler.runtime)
+            products.append(object_path(kernels_path(self._main)))
+        if step.stamp:
+            prerequisites += products
+        return make_depfile(step.stamp or self._main, prerequisites, self._private_folder)
+
+    def _remove_all_but(self, wanted: Set[str]) -> None:
+        for entry in list(os.scandir(self._private_folder)):
+            if entry.path in wanted:
+                continue
+            if entry.is_dir(follow_symlinks=False):  # left by rustc
+                shutil.rmtree(entry.path)
+            else:
+                os.remove(entry.path)
+
+    def _write(self, path: str, data: bytes) -> bool:
+        if holds(path, data):
+            return False
+        with open(self._unfinished, "wb") as stream:
+            stream.write(data)
+        os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
+        shutil.move(self._unfinished, path)
+        return True
+
+
+def _with_digest(main: bytes, companions: Collection[bytes]) -> bytes:
+    if not companions:
+        return main
+    import hashlib
+
+    digest = hashlib.sha256(b"\0".join(companions)).hexdigest()[:16]
+    return main.replace(b"#line 1 ", f"// Digest of the other outputs: {digest}\n#line 1 ".encode(), 1)
