@@ -17,6 +17,7 @@ class Parameter(NamedTuple):
     # then a base and an offset for each pointer that `pointer_offsets` lists.
     is_pointer: bool = False
     pointer_offsets: tuple[int, ...] = ()
+    name: str = ""  # the author's; needed where macros hide it
 
 
 class Variable(NamedTuple):
@@ -25,7 +26,7 @@ class Variable(NamedTuple):
     qualified_name: str  # as C++ spells it; anonymous namespaces may be left in or out
     size: int
     managed: bool = False
-    entry: str = ""  # Rust only: the C function that returns its address
+    entry: str = ""  # Rust only: the symbol of its static
 
 
 class Kernel(NamedTuple):

@@ -17,7 +17,6 @@
 //            marker mark(bool timed);
 //            void wait_for(const marker&);
 //            void finish();
-//            void* locate(locator);                    the address of a device variable
 //
 //   marker   void wait(); bool reached(); long long nanoseconds();
 //

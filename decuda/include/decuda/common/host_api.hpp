@@ -11,5 +11,4 @@
 // What translated code calls.
 namespace decuda {
 using DECUDA_HOST::configure;
-using DECUDA_HOST::managed;
 }  // namespace decuda

@@ -23,6 +23,9 @@ struct closure_at {
     constexpr closure<id, Lambda> operator*(Lambda lambda) const { return {lambda}; }
 };
 
+// A lambda in a macro is a new one at each use, so the line of the use tells them apart.
+constexpr unsigned macro_used_at(unsigned line) { return line | 1u << 30; }
+
 }  // namespace decuda
 
 namespace decuda::DECUDA_HOST {
@@ -38,9 +41,21 @@ inline std::string demangled(const std::string& tag) {
     return text ? text.get() : tag;
 }
 
+// A range, because compilers differ on which line of a long use of a macro is its __LINE__.
+struct closure_ids {
+    unsigned first, last;
+};
+
 struct instance_outline {
     std::string text;
     std::vector<unsigned> closures;
+
+    bool has(const std::vector<closure_ids>& expected) const {
+        if (expected.size() != closures.size()) return false;
+        for (size_t index = 0; index < closures.size(); ++index)
+            if (closures[index] < expected[index].first || closures[index] > expected[index].last) return false;
+        return true;
+    }
 };
 
 inline bool skip_prefix(const char*& next, const char* prefix) {

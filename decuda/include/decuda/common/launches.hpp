@@ -25,9 +25,16 @@ struct configuration {
     size_t shared_bytes = 0;
     cudaStream_t stream = nullptr;
     kernel_limits* question = nullptr;  // if set, the kernel answers here and does not run
-    const configuration* outer = std::exchange(this_thread().pending_launch, this);
+    bool is_taken = false;
+    configuration* outer = std::exchange(this_thread().pending_launch, this);
 
-    ~configuration() { this_thread().pending_launch = outer; }
+    ~configuration() {
+        this_thread().pending_launch = outer;
+        if (is_taken || std::uncaught_exceptions() > 0) return;
+        fputs("decuda: a launch reached no translated kernel\n", stderr);
+        remember(cudaErrorInvalidDeviceFunction);
+    }
+
     size_t block_threads() const { return size_t(block.x) * block.y * block.z; }
 };
 
@@ -69,10 +76,16 @@ struct launch_site {
     backend::queue& queue;
 };
 
+inline const configuration* take_configuration() {
+    configuration* launch = this_thread().pending_launch;
+    if (launch) launch->is_taken = true;
+    return launch;
+}
+
 // Takes the pending configuration and calls `submit(launch_site)`. A failure becomes the last error.
 template <class Submit>
 void launch_pending(kernel_limits kernel, Submit submit) {
-    const configuration* launch = this_thread().pending_launch;
+    const configuration* launch = take_configuration();
     if (launch && launch->question) {
         *launch->question = kernel;
         return;
@@ -103,6 +116,7 @@ void call_with(Result (*kernel)(Parameters...), void* const* arguments) {
 }
 
 inline void call_with(const void*, void* const*) {
+    take_configuration();
     fputs("decuda: cudaLaunchKernel needs the kernel's own type, not a pointer to void\n", stderr);
     remember(cudaErrorInvalidDeviceFunction);
 }
@@ -114,7 +128,7 @@ kernel_limits limits_of(Result (*kernel)(Parameters...)) {
     if constexpr ((std::is_trivially_copyable_v<std::remove_reference_t<Parameters>> && ...)) {
         alignas(allocation_alignment) char zeros[(1 + ... + sizeof(Parameters))] = {};
         void* const arguments[] = {((void)sizeof(Parameters), zeros)..., nullptr};
-        const configuration asking{{}, {}, 0, nullptr, &answer};
+        configuration asking{{}, {}, 0, nullptr, &answer};
         call_with(kernel, arguments);
     }
     return answer;

@@ -48,12 +48,19 @@ struct event_state {
     bool is_timed() const { return !(flags & cudaEventDisableTiming); }
 };
 
+// For a back end whose kernels must be told where a device variable is.
+struct symbol_listener {
+    virtual ~symbol_listener() = default;
+    virtual void placed(backend::queue& queue, void* address) const = 0;
+};
+
 struct symbol_state {
-    const void* host_address;
+    const volatile void* host_address;
     size_t size;
     cudaMemoryType type;
-    backend::locator locator;   // null if the runtime is to allocate it
-    std::vector<char> initial;  // without its trailing zeros
+    void* own_storage = nullptr;  // if the device code has it; otherwise the runtime allocates
+    std::shared_ptr<const symbol_listener> listener = nullptr;
+    std::vector<char> initial = {};  // without its trailing zeros
     char* managed_address = nullptr;
 };
 
@@ -93,7 +100,7 @@ struct program_state {
 struct thread_state {
     int device_number;
     cudaError_t last_error;
-    const struct configuration* pending_launch;
+    struct configuration* pending_launch;
 };
 
 // Made on first use and never destroyed, so static constructors and destructors may call us.

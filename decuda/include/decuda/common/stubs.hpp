@@ -16,13 +16,16 @@ struct kernel_instance {
     const char* symbol;
     const char* source_place;
     backend::module& module;
-    std::vector<unsigned> closures = {};
+    std::vector<closure_ids> closures = {};
     std::vector<parameter> parameters = {};
     kernel_limits limits = {};
     std::optional<backend::kernel> code = {};  // none if it could not be translated
 
     // The generated file describes an instance with these.
-    kernel_instance& closure(unsigned id) { return closures.push_back(id), *this; }
+    kernel_instance& closure(unsigned id) { return closures.push_back({id, id}), *this; }
+    kernel_instance& closure_from_macro(unsigned first_line, unsigned last_line) {
+        return closures.push_back({macro_used_at(first_line), macro_used_at(last_line)}), *this;
+    }
     kernel_instance& value(size_t size, size_t alignment) { return parameters.push_back({size, alignment}), *this; }
     kernel_instance& pointer() { return parameters.push_back({sizeof(void*), alignof(void*), true}), *this; }
     kernel_instance& holding_pointer(size_t offset) { return parameters.back().pointer_offsets.push_back(offset), *this; }
@@ -45,9 +48,10 @@ public:
         return *by_tag_.emplace(stub_tag_of(symbol), std::move(added))->second;
     }
 
-    void variable(const volatile void* host_variable, size_t size, cudaMemoryType type, backend::locator locator = {}) {
+    // Several files may list one `extern` variable.
+    void variable(const volatile void* host_variable, size_t size, cudaMemoryType type, void* own_storage = nullptr) {
         const std::lock_guard<std::recursive_mutex> hold(program().mutex);
-        if (!find_symbol(host_variable)) add_symbol(host_variable, size, type, locator);
+        if (!find_symbol(host_variable)) add_symbol({host_variable, size, type, own_storage});
     }
 
     kernel_instance& instance_for(const std::string& tag, std::initializer_list<argument_layout> arguments) const {
@@ -72,7 +76,7 @@ private:
         for (auto& [other_tag, instance] : by_tag_) {
             const std::string other_name = demangled(other_tag);
             if (other_name == name) return {instance.get()};
-            if (is_template && instance->closures == wanted.closures && outline_of(other_name).text == wanted.text)
+            if (is_template && wanted.has(instance->closures) && outline_of(other_name).text == wanted.text)
                 similar.push_back(instance.get());
         }
         return similar;
@@ -105,6 +109,7 @@ inline void launch_instance(const device_code& file, kernel_instance*& known, co
         const std::lock_guard<std::recursive_mutex> hold(program().mutex);
         instance = known ? known : known = &file.instance_for(tag.name(), layouts);
     } catch (...) {
+        take_configuration();
         remember(caught_error());
         return;
     }
@@ -115,6 +120,8 @@ inline void launch_instance(const device_code& file, kernel_instance*& known, co
 }  // namespace decuda::DECUDA_HOST
 
 namespace decuda {
+
+using DECUDA_HOST::managed;
 
 // Static, here and below, because two files may each have a kernel of one name.
 static inline DECUDA_HOST::device_code& this_file() {

@@ -7,14 +7,13 @@
 
 namespace decuda::DECUDA_HOST {
 
-// Starts no device, so a program that never uses one never needs one. Returns the symbol's index.
-inline size_t add_symbol(const volatile void* variable, size_t size, cudaMemoryType type, backend::locator locator) {
+// Starts no device, so a program that never uses one never needs one.
+inline void add_symbol(symbol_state added) {
     const std::lock_guard<std::recursive_mutex> hold(program().mutex);
-    const char* bytes = (const char*)variable;
-    size_t significant = size;
-    while (significant > 0 && bytes[significant - 1] == 0) --significant;
-    program().symbols.push_back({bytes, size, type, locator, {bytes, bytes + significant}});
-    return program().symbols.size() - 1;
+    const char *first = (const char*)added.host_address, *end = first + added.size;
+    while (end > first && end[-1] == 0) --end;
+    added.initial.assign(first, end);
+    program().symbols.push_back(std::move(added));
 }
 
 inline std::optional<size_t> find_symbol(const volatile void* variable) {
@@ -36,8 +35,8 @@ inline void write_initial_value(session& runtime, backend::queue& queue, const s
 inline char* place_symbol(session& runtime, device_state& device, backend::queue& queue, symbol_state& symbol) {
     if (symbol.managed_address) return symbol.managed_address;
     allocation storage{nullptr, symbol.size, symbol.type, allocation::origin::variable, device.number};
-    if (symbol.locator) {
-        storage.base = static_cast<char*>(queue.locate(symbol.locator));
+    if (symbol.own_storage) {
+        storage.base = static_cast<char*>(symbol.own_storage);
         runtime.state.allocations.add(storage);
     } else {
         storage.base = allocate(runtime, device, storage);
@@ -52,8 +51,11 @@ inline void place_symbols(session& runtime, device_state& device) {
     std::vector<char*>& addresses = device.symbol_addresses;
     if (addresses.size() == runtime.state.symbols.size()) return;
     backend::queue queue(device.native);
-    while (addresses.size() < runtime.state.symbols.size())
-        addresses.push_back(place_symbol(runtime, device, queue, runtime.state.symbols[addresses.size()]));
+    while (addresses.size() < runtime.state.symbols.size()) {
+        symbol_state& symbol = runtime.state.symbols[addresses.size()];
+        addresses.push_back(place_symbol(runtime, device, queue, symbol));
+        if (symbol.listener) symbol.listener->placed(queue, addresses.back());
+    }
     queue.finish();
 }
 
@@ -100,20 +102,13 @@ inline cudaError_t copy_from_symbol(void* to, const void* variable, size_t bytes
     });
 }
 
-// Makes a host variable the name of a device variable.
-struct symbol {
-    symbol(const volatile void* variable, size_t size, backend::locator locator) {
-        add_symbol(variable, size, cudaMemoryTypeDevice, locator);
-    }
-};
-
 // The storage of a __managed__ variable, which host code uses directly. With no device, that is `initial`.
 template <class T>
-T& managed(T& initial) {
+T& managed(T& initial, std::shared_ptr<const symbol_listener> listener = nullptr) {
     const void* storage = (const void*)__builtin_addressof(initial);
     const cudaError_t earlier = this_thread().last_error;
     api_call([&](session& runtime) {
-        if (!find_symbol(storage)) add_symbol(storage, sizeof(T), cudaMemoryTypeManaged, nullptr);
+        if (!find_symbol(storage)) add_symbol({storage, sizeof(T), cudaMemoryTypeManaged, nullptr, listener});
         storage = storage_of(runtime, storage).address;
     });
     this_thread().last_error = earlier;

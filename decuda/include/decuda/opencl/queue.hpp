@@ -5,10 +5,6 @@
 
 namespace decuda::opencl_host::backend {
 
-struct locator {  // OpenCL C 1.2 has no global variables, so the runtime allocates them all
-    explicit operator bool() const { return false; }
-};
-
 class marker {
 public:
     explicit marker(cl_event event) : event_(event, clReleaseEvent) {}
@@ -92,7 +88,6 @@ public:
     }
 
     void finish() { check(clFinish(native()), "waiting for the device"); }
-    void* locate(locator) { return nullptr; }
 
 private:
     static cl_mem buffer_of(place at) { return cl_mem(at.owner->handle); }

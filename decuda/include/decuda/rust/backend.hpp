@@ -13,8 +13,6 @@
 
 namespace decuda::rust_host::backend {
 
-using locator = void*;  // the address of a Rust static
-
 inline cudaError_t error_of(const std::exception&) { return cudaErrorUnknown; }
 
 class device {
@@ -107,7 +105,6 @@ public:
     }
 
     void finish() { mark(false).wait(); }
-    void* locate(locator address) { return address; }
 
     template <class Work>
     void run(Work work) {

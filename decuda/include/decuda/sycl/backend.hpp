@@ -8,8 +8,6 @@
 
 namespace decuda::sycl_host::backend {
 
-using locator = void* (*)(sycl::queue&);
-
 inline cudaError_t error_of(const std::exception& exception) {
     const auto* from_sycl = dynamic_cast<const sycl::exception*>(&exception);
     if (!from_sycl) return cudaErrorUnknown;
@@ -116,7 +114,6 @@ public:
 
     void wait_for(const marker& other) { native.ext_oneapi_submit_barrier({other.native}); }
     void finish() { native.wait_and_throw(); }
-    void* locate(locator find) { return find(native); }
 
     sycl::queue native;
 

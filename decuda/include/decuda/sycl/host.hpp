@@ -7,7 +7,28 @@
 
 namespace decuda {
 
-using sycl_host::symbol;
+// Tells one device's kernels where a variable is.
+using publisher = void (*)(sycl::queue&, void* address);
+
+struct publishing_listener : sycl_host::symbol_listener {
+    publisher publish;
+
+    explicit publishing_listener(publisher function) : publish(function) {}
+    void placed(sycl_host::backend::queue& queue, void* address) const override { publish(queue.native, address); }
+};
+
+// Makes a host variable the name, and the initial value, of a device variable.
+struct symbol {
+    symbol(const volatile void* variable, size_t size, publisher publish) {
+        sycl_host::add_symbol(
+            {variable, size, cudaMemoryTypeDevice, nullptr, std::make_shared<publishing_listener>(publish)});
+    }
+};
+
+template <class T>
+T& managed(T& initial, publisher publish) {
+    return sycl_host::managed(initial, std::make_shared<publishing_listener>(publish));
+}
 
 // Runs the pending launch: `submit(queue, nd_range, dynamic_shared_bytes)` is to enqueue the kernel.
 template <class Submit>

@@ -1,0 +1,69 @@
+"""Mark each device lambda with its place, so that a stub can tell which one it was instantiated with.
+
+A lambda's type has no name that libclang and the host compiler agree on. Its body stays, since that
+decides what it captures.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from decuda.rewrite.device_code import Place
+from decuda.rewrite.job import Job
+from decuda.scan.declarations import Form
+from decuda.scan.lexer import LexedFile
+from decuda.scan.unit import Unit
+
+
+class Closures(NamedTuple):
+    files: dict[str, LexedFile]  # by real path
+    numbers: dict[tuple[LexedFile, int], int]  # of the lambdas outside macros, by the offset of `[`
+    macros: set[str]  # whose uses make a lambda
+
+    def description(self, place: Place) -> str:
+        """The call that describes a lambda to the support library; empty if it has no mark."""
+        source, offset = place
+        file = self.files.get(source.real_path)
+        if file is None:
+            return ""
+        if (file, offset) in self.numbers:
+            return f".closure({self.numbers[file, offset]})"
+        use = file.token_after(offset)
+        if use.text not in self.macros:
+            return ""
+        following = file.token_after(use.end)
+        arguments = file.group(following) if following.text == "(" else None
+        return (
+            f".closure_from_macro({source.line_of(use.start)}, {source.line_of((arguments or use).end - 1)})"
+        )
+
+
+def mark_closures(job: Job) -> Closures:
+    numbers, macros = {}, set()
+    for file, rewrite in job.rewrites.items():
+        for number, offset in enumerate(_device_lambdas(job.unit, file), 1):
+            if macro := file.macro_at(offset):
+                macros.add(macro.name)
+                rewrite.edits.insert(offset, "decuda::closure_at<decuda::macro_used_at(__LINE__)>{} * ")
+            else:
+                numbers[file, offset] = number
+                rewrite.edits.insert(offset, f"decuda::closure_at<{number}>{{}} * ")
+    macros = job.unit.macros_leading_to(macros) if macros else macros
+    for file, rewrite in job.rewrites.items():
+        if not (job.options.line_directives or file.names.isdisjoint(macros)):
+            rewrite.prologue.append("#line 1")
+    return Closures({file.source.real_path: file for file in job.rewrites}, numbers, macros)
+
+
+def _device_lambdas(unit: Unit, file: LexedFile) -> Iterator[int]:
+    """Found by their qualifier, since a macro such as `#define LAMBDA [=] __device__` holds no more."""
+    called_at_once = {
+        found.span.start
+        for found in unit.declarations(file)
+        if found.form is Form.LAMBDA and file.token_after(found.span.end).text == "("
+    }
+    for mark in file.find(unit.qualifiers):
+        bracket = file.token_before(mark.start)
+        is_after_captures = bracket.text == "]" and file.token_before(bracket.start).text != "]"
+        captures = file.group(bracket) if is_after_captures else None
+        if captures and captures.start not in called_at_once:
+            yield captures.start

@@ -1,0 +1,20 @@
+"""The C++ host side of the targets whose kernels are printed in another language: OpenCL and Rust."""
+
+from decuda.rewrite.closures import mark_closures
+from decuda.rewrite.device_code import DeviceCode
+from decuda.rewrite.job import Job
+from decuda.rewrite.kernel_pointers import keep_kernel_types
+from decuda.rewrite.launches import launch_by_call
+from decuda.rewrite.names import HOST_KINDS, rename
+from decuda.rewrite.registration import register_device_code
+from decuda.rewrite.shadows import keep_variables_as_symbols
+from decuda.rewrite.stubs import replace_device_bodies
+
+
+def write_host_side(job: Job, code: DeviceCode) -> None:
+    rename(job, HOST_KINDS)
+    launch_by_call(job)
+    keep_kernel_types(job)
+    replace_device_bodies(job, code.kernels)
+    keep_variables_as_symbols(job)
+    register_device_code(job, code, mark_closures(job))

@@ -1,0 +1,171 @@
+"""Take device code out of the host file. A kernel's body becomes a stub that launches it.
+
+The stub names only the parameters. The support library works out which instance it is.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from decuda.rewrite.device_code import Kernel
+from decuda.rewrite.job import Job, Rewrite
+from decuda.scan.declarations import Declaration, Form
+from decuda.scan.lexer import LexedFile
+from decuda.scan.outline import Parameter, parameters
+from decuda.scan.unit import Unit
+from decuda.source import Span
+
+_DEVICE_ONLY = " decuda::device_only(); "
+# Other directives stay, since they may define macros, or close an #if that opened outside.
+_PART_OF_THE_BODY = frozenset({"pragma", "include"})
+
+
+class _NewBody(NamedTuple):
+    head_start: int
+    body: Span
+    text: str
+
+
+def replace_device_bodies(job: Job, kernels: Sequence[Kernel]) -> None:
+    kernels_in = defaultdict(list)
+    for kernel in kernels:
+        kernels_in[kernel.place[0].real_path].append(kernel)
+    for file, rewrite in job.rewrites.items():
+        by_closing_brace = defaultdict(list)
+        for new in _new_bodies(job.unit, rewrite, kernels_in[file.source.real_path]):
+            by_closing_brace[new.body.end].append(new)
+        for alternatives in by_closing_brace.values():
+            _replace_body(job.unit, rewrite, alternatives)
+
+
+def specifiers_of(unit: Unit, file: LexedFile, declaration: Declaration) -> set[str]:
+    """The words before a declaration's name, and those in the macros among them."""
+    words = file.names_in(Span(declaration.span.start, declaration.name.start))
+    for name in unit.macros_reached_from(words):
+        for home, macro in unit.macros[name]:
+            words |= home.names_in(macro.body)
+    return words
+
+
+def _new_bodies(unit: Unit, rewrite: Rewrite, kernels: list[Kernel]) -> Iterator[_NewBody]:
+    file = rewrite.file
+    unclaimed = {kernel.place[1]: kernel for kernel in sorted(kernels, key=lambda kernel: bool(kernel.entry))}
+    for function in unit.declarations(file):
+        if function.form is not Form.FUNCTION or not (function.body and function.parameters):
+            continue
+        start = (function.template or function.span).start
+        if function.is_kernel:
+            head = file.tokens(Span(function.span.start, function.parameters.start))
+            lowered = [unclaimed.pop(token.start) for token in head if token.start in unclaimed]
+            arguments = _arguments(unit, rewrite, function.parameters, lowered)
+            yield _NewBody(start, function.body, _stub(arguments))
+        elif function.runs_on_device and not function.runs_on_host:
+            if not _host_needs_body(unit, file, function, function.body):
+                yield _NewBody(start, function.body, _DEVICE_ONLY)
+            elif not specifiers_of(unit, file, function) & {"inline", "__forceinline__", "constexpr"}:
+                # So that it is never linked, nor are the device functions that it calls.
+                rewrite.edits.insert(function.marks[0].start, "inline ")
+    for offset, kernel in unclaimed.items():
+        if body := _body_after_macro(file, offset):
+            yield _NewBody(offset, body, _stub([parameter.name for parameter in kernel.parameters]))
+
+
+def _stub(arguments: list[str]) -> str:
+    return f" decuda::launch<struct this_kernel>({', '.join(arguments)}); "
+
+
+def _host_needs_body(unit: Unit, file: LexedFile, function: Declaration, body: Span) -> bool:
+    """Constant expressions and deduced types come from the body; and an empty one may really be called."""
+    specifiers = specifiers_of(unit, file, function)
+    after_parameters = Span((function.parameters or body).end, body.start).of(file.code)
+    is_deduced = "auto" in specifiers and "->" not in after_parameters
+    is_empty = not file.code[body.start + 1 : body.end - 1].strip()
+    return is_deduced or is_empty or not specifiers.isdisjoint({"constexpr", "consteval"})
+
+
+def _arguments(unit: Unit, rewrite: Rewrite, parentheses: Span, lowered: list[Kernel]) -> list[str]:
+    file = rewrite.file
+    written = parameters(file, parentheses)
+    is_hidden = "#" in parentheses.of(file.code).replace("##", "") or any(
+        _may_be_several(unit, file, parameter) for parameter in written
+    )
+    if is_hidden and lowered and not any(parameter.is_pack for parameter in written):
+        names = [parameter.name for parameter in lowered[0].parameters]
+        if all(names):
+            return names
+    return [_argument(rewrite, parameter, index) for index, parameter in enumerate(written)]
+
+
+def _may_be_several(unit: Unit, file: LexedFile, parameter: Parameter) -> bool:
+    """Whether a macro stands where a parameter's name would."""
+    is_named = parameter.name is not None and parameter.name.of(file.code) not in unit.macros
+    return not is_named and not file.names_in(parameter.span).isdisjoint(unit.macros)
+
+
+def _argument(rewrite: Rewrite, parameter: Parameter, index: int) -> str:
+    file = rewrite.file
+    if parameter.name:
+        name = file.text_on_one_line(_with_pasted_parts(file, parameter.name))
+        declarator_start = parameter.name.start
+    else:
+        name = f"unnamed_{index}"
+        declarator_start = _place_for_name(file, parameter.span)
+        rewrite.edits.insert(declarator_start, f" {name}")
+    before_name = file.code[parameter.span.start : declarator_start].replace("__restrict__", "")
+    is_reference = before_name.rstrip(" \t\r\n.").endswith("&")  # the kernel gets its address
+    return f"{'&' if is_reference else ''}{name}{'...' if parameter.is_pack else ''}"
+
+
+def _with_pasted_parts(file: LexedFile, name: Span) -> Span:
+    start, end = name
+    while (paste := file.token_before(start)).text == "##":
+        start = file.token_before(paste.start).start
+    while (paste := file.token_after(end)).text == "##":
+        end = file.token_after(paste.end).end
+    return Span(start, end)
+
+
+def _place_for_name(file: LexedFile, parameter: Span) -> int:
+    """At the end of `float*`, but before the bounds of `float[3]` and inside `float (*)[3]`."""
+    end = parameter.end
+    while (last := file.token_before(end)).text == "]" and (bounds := file.group(last)):
+        end = bounds.start
+    return last.start if last.text == ")" and file.token_before(last.start).text in ("*", "&") else last.end
+
+
+def _body_after_macro(file: LexedFile, offset: int) -> Span | None:
+    """The body in `KERNEL(name, int* p) {...}`, where a macro writes only the head."""
+    token = file.token_after(file.token_after(offset).end)
+    is_in_arguments = file.token_before(offset).text in ("(", ",")
+    while is_in_arguments and token.text not in ("", ")", ";"):
+        token = file.token_after((file.group(token) or token).end if token.text == "(" else token.end)
+    while token.text in ("(", ")"):
+        token = file.token_after((file.group(token) or token).end)
+    return file.group(token) if token.text == "{" else None
+
+
+def _replace_body(unit: Unit, rewrite: Rewrite, alternatives: list[_NewBody]) -> None:
+    """Several heads share one body where #if chooses among them."""
+    file = rewrite.file
+    by_likelihood = sorted(alternatives, key=lambda new: unit.branch_liveness(file, new.head_start))
+    for brace, text in {new.body.start: new.text for new in by_likelihood}.items():
+        rewrite.edits.insert(brace + 1, text)
+    body = min(new.body for new in alternatives)
+    kept = [Span(new.head_start, new.body.start + 1) for new in alternatives if new.head_start > body.start]
+    position = body.start + 1
+    for span in sorted([*kept, *_lasting_directives(file, body), Span(body.end - 1, body.end)]):
+        if span.start > position:
+            rewrite.edits.erase(Span(position, span.start))
+        position = max(position, span.end)
+
+
+def _lasting_directives(file: LexedFile, body: Span) -> Iterator[Span]:
+    """Each with its line end."""
+    if file.directive_at(body.start):
+        return
+    offset = file.code.find("#", body.start, body.end)
+    while offset >= 0:
+        directive = file.directive_at(offset)
+        if directive and directive.name not in _PART_OF_THE_BODY:
+            yield Span(directive.span.start, directive.span.end + 1)
+        offset = file.code.find("#", directive.span.end if directive else offset + 1, body.end)
