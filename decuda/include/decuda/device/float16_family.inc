@@ -32,10 +32,7 @@ struct DECUDA_ONE {
     DECUDA_BOTH operator DECUDA_RAW(_raw)() const volatile { return {__x}; }
 
     DECUDA_BOTH DECUDA_ONE& operator=(DECUDA_RAW(_raw) raw) { return *this = DECUDA_ONE(raw); }
-
-    // A template, so that it loses to the copy assignment wherever that applies.
-    template <class = void>
-    DECUDA_BOTH void operator=(const volatile DECUDA_ONE& other) volatile { __x = other.__x; }
+    DECUDA_BOTH void operator=(DECUDA_RAW(_raw) raw) volatile { __x = raw.x; }
 
     unsigned short __x;
 };

@@ -39,11 +39,6 @@ struct Item {
     static unsigned get_group(int dimension) { return unsigned(this_item().get_group(dimension)); }
     static unsigned get_group_range(int dimension) { return unsigned(this_item().get_group_range(dimension)); }
 
-    static uint3 get_local_id() { return {get_local_id(2), get_local_id(1), get_local_id(0)}; }
-    static dim3 get_local_range() { return {get_local_range(2), get_local_range(1), get_local_range(0)}; }
-    static uint3 get_group() { return {get_group(2), get_group(1), get_group(0)}; }
-    static dim3 get_group_range() { return {get_group_range(2), get_group_range(1), get_group_range(0)}; }
-
     static void barrier() { sycl::group_barrier(this_item().get_group()); }
 };
 

@@ -28,6 +28,15 @@ T& shared(Place) {
     return *reinterpret_cast<T*>(&shared_storage<Storage, Place>);
 }
 
+template <auto& Variable>
+struct Global {
+    using type = std::remove_reference_t<decltype(Variable)>;
+};
+
+// The same for one declared outside any function.
+template <auto& Variable>
+auto& shared() { return shared<typename Global<Variable>::type>(Global<Variable>()); }
+
 // The memory that a launch sizes belongs to an accessor, which only the kernel holds. The kernel leaves
 // its address here for every `extern __shared__`.
 using DynamicChunk = Bytes<128, 128>;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "host.hpp"
+#include "shared.hpp"
 
 namespace decuda {
 
@@ -33,9 +34,12 @@ std::remove_reference_t<T>& at_address(DeviceAddress<T>& address) {
     decuda::DeviceAddress<decltype(name##_initial)> name##_device_address; \
     static auto& name = decuda::managed(name##_initial, decuda::publish_address<name##_device_address>)
 
-// The variable, in code that may run on the device.
+// The variable, in code that may run on the device. Only a namespace's variable can be a template argument,
+// so a local that is mistaken for one does not compile.
 #ifdef __SYCL_DEVICE_ONLY__
-#define DECUDA_ON_DEVICE(name) decuda::at_address<decltype(name)>(name##_device_address)
+#define DECUDA_ON_DEVICE(name) decuda::at_address<typename decuda::Global<name>::type>(name##_device_address)
+#define DECUDA_MANAGED(name) decuda::at_address<decltype(name)>(name##_device_address)
 #else
 #define DECUDA_ON_DEVICE(name) name
+#define DECUDA_MANAGED(name) name
 #endif
