@@ -1,7 +1,7 @@
 """Device variables in the host file. Each stays, as the name and the initial value of the device's."""
 
 from decuda.rewrite.job import Job, Rewrite
-from decuda.rewrite.stubs import specifiers_of
+from decuda.rewrite.stubs import add_specifier, specifiers_of
 from decuda.scan.declarations import Declaration, Form, declarators
 
 INITIAL_SUFFIX = "_initial"
@@ -25,7 +25,7 @@ def keep_variables_as_symbols(job: Job) -> None:
         has_linkage = is_declared_extern or not specifiers.isdisjoint({"static", "extern", "inline"})
         # As with nvcc, each file has its own.
         if not (has_linkage or variable.template or "::" in variable.name.of(rewrite.file.code)):
-            rewrite.edits.insert(variable.marks[0].start, "static ")
+            add_specifier(rewrite, variable, "static")
         if "__managed__" in variable.qualifiers:
             _share_with_device(rewrite, variable, declares_name=not is_declared_extern)
 

@@ -47,6 +47,13 @@ def specifiers_of(unit: Unit, file: LexedFile, declaration: Declaration) -> set[
     return words
 
 
+def add_specifier(rewrite: Rewrite, declaration: Declaration, word: str) -> None:
+    """Beside the qualifier, unless that is past the specifiers, as in `float* __device__ p`."""
+    offset = declaration.marks[0].start
+    is_late = rewrite.file.token_before(offset).text in ("*", "&")
+    rewrite.edits.insert(declaration.span.start if is_late else offset, f"{word} ")
+
+
 def _new_bodies(unit: Unit, rewrite: Rewrite, kernels: list[Kernel]) -> Iterator[_NewBody]:
     file = rewrite.file
     unclaimed = {kernel.place[1]: kernel for kernel in sorted(kernels, key=lambda kernel: bool(kernel.entry))}
@@ -60,11 +67,15 @@ def _new_bodies(unit: Unit, rewrite: Rewrite, kernels: list[Kernel]) -> Iterator
             arguments = _arguments(unit, rewrite, function.parameters, lowered)
             yield _NewBody(start, function.body, _stub(arguments))
         elif function.runs_on_device and not function.runs_on_host:
-            if not _host_needs_body(unit, file, function, function.body):
+            specifiers = specifiers_of(unit, file, function)
+            is_empty = not file.code[function.body.start + 1 : function.body.end - 1].strip()
+            after_parameters = file.code[function.parameters.end : function.body.start]
+            if "auto" in specifiers and "->" not in after_parameters:
+                # The host needs the body for the type. If inline, it is never linked, nor is what it calls.
+                if specifiers.isdisjoint({"inline", "__forceinline__"}):
+                    add_specifier(rewrite, function, "inline")
+            elif not is_empty and specifiers.isdisjoint({"constexpr", "consteval"}):
                 yield _NewBody(start, function.body, _DEVICE_ONLY)
-            elif not specifiers_of(unit, file, function) & {"inline", "__forceinline__", "constexpr"}:
-                # So that it is never linked, nor are the device functions that it calls.
-                rewrite.edits.insert(function.marks[0].start, "inline ")
     for offset, kernel in unclaimed.items():
         if body := _body_after_macro(file, offset):
             yield _NewBody(offset, body, _stub([parameter.name for parameter in kernel.parameters]))
@@ -72,15 +83,6 @@ def _new_bodies(unit: Unit, rewrite: Rewrite, kernels: list[Kernel]) -> Iterator
 
 def _stub(arguments: list[str]) -> str:
     return f" decuda::launch<struct this_kernel>({', '.join(arguments)}); "
-
-
-def _host_needs_body(unit: Unit, file: LexedFile, function: Declaration, body: Span) -> bool:
-    """Constant expressions and deduced types come from the body; and an empty one may really be called."""
-    specifiers = specifiers_of(unit, file, function)
-    after_parameters = Span((function.parameters or body).end, body.start).of(file.code)
-    is_deduced = "auto" in specifiers and "->" not in after_parameters
-    is_empty = not file.code[body.start + 1 : body.end - 1].strip()
-    return is_deduced or is_empty or not specifiers.isdisjoint({"constexpr", "consteval"})
 
 
 def _arguments(unit: Unit, rewrite: Rewrite, parentheses: Span, lowered: list[Kernel]) -> list[str]:
