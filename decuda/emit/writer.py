@@ -18,14 +18,13 @@ class Writer:
         self._place = ("", 0)  # where a compiler believes the next line to be
 
     @property
-    def room(self) -> int:
-        """How many characters fit on a line at the current indentation."""
-        return LINE_WIDTH - len(INDENT) * self._depth
+    def margin(self) -> str:
+        return INDENT * self._depth
 
     def line(self, text: str) -> None:
         """Writes `text` at the current indentation; it may hold several lines."""
         for part in text.split("\n"):
-            self._lines.append(INDENT * self._depth + part if part else "")
+            self._lines.append(self.margin + part if part else "")
             self._place = (self._place[0], self._place[1] + 1)
 
     def blank(self) -> None:
@@ -42,7 +41,7 @@ class Writer:
     def listed(self, opening: str, items: Sequence[str], closing: str) -> None:
         """A comma-separated list, on one line if it fits and otherwise with an item a line."""
         joined = f"{opening}{', '.join(items)}{closing}"
-        if not items or len(joined) <= self.room:
+        if not items or len(self.margin + joined) <= LINE_WIDTH:
             self.line(joined)
         else:
             self.line(opening + ",".join(f"\n{INDENT}{item}" for item in items) + closing)

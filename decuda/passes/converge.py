@@ -214,7 +214,7 @@ class _Predication:
                 "both arms hold a barrier, and threads of one block may take different arms; "
                 "in OpenCL the first arm finishes before the second starts"
             )
-            self.program.log.warning(*branch.position, "decuda-divergent-barrier", message)
+            self.program.log.warning(*branch.position, "decuda-paired-barriers", message)
 
     def masked_loop(self, loop: ir.Loop) -> list[Statement]:
         position, condition = loop.position, loop.condition or TRUE

@@ -1,24 +1,25 @@
 """Functions and their statements."""
 
-import re
-import textwrap
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from decuda.emit.folding import folded
 from decuda.emit.opencl.expressions import Binding, ExpressionPrinter, may_overshift
 from decuda.emit.opencl.spelling import declaration, string_literal, target_qualifiers
-from decuda.emit.writer import INDENT, Writer
+from decuda.emit.remarks import Remarks
+from decuda.emit.writer import Writer
 from decuda.ir import nodes as ir
 from decuda.ir import visit
 from decuda.ir.nodes import Statement
 from decuda.ir.types import Array, Float, Int, Pointer, Space, size_of
 
 _SPACES = {ir.Storage.SHARED: Space.LOCAL, ir.Storage.TABLE: Space.CONSTANT}
-# Where a long line may break: after a comma, or before an operator.
-_BREAK = re.compile(r"(?<=,) | (?=(?:[-+*/?:|&^]|&&|\|\|) )")
 
 
 class StatementPrinter:
+    remarks: Remarks
+
     def __init__(self, out: Writer, expressions: ExpressionPrinter, array_alignment: int) -> None:
         self.out, self.expressions = out, expressions
         self.array_alignment = array_alignment
@@ -27,6 +28,7 @@ class StatementPrinter:
     def function(self, function: ir.Function) -> None:
         places = [node.place for node in visit.expressions(function.body) if isinstance(node, ir.AddressOf)]
         self.addressed = set(map(visit.root_variable, places))
+        self.remarks = Remarks(function.position)
         self.out.blank()
         self.out.comment(function.comment)
         with self._scope():
@@ -72,23 +74,19 @@ class StatementPrinter:
                 self._statement(statement)
 
     def _locate(self, position: ir.Position) -> None:
-        self.out.locate(position.source.path, position.line)
+        self.out.locate(os.path.abspath(position.source.path), position.line)
 
     def _line(self, text: str) -> None:
-        if len(text) <= self.out.room or '"' in text:
-            self.out.line(text)
-            return
-        unbreakable = " ".join(piece.replace(" ", "\0") for piece in _BREAK.split(text))
-        lines = textwrap.wrap(
-            unbreakable,
-            max(self.out.room, 60),
-            subsequent_indent=INDENT * 2,
-            break_long_words=False,
-            break_on_hyphens=False,
-        )
-        self.out.line("\n".join(lines).replace("\0", " "))
+        margin = self.out.margin
+        self.out.line("\n".join(line.removeprefix(margin) for line in folded(margin + text)))
 
     def _statement(self, statement: Statement) -> None:
+        # A variable that has moved to the top of its kernel would skip all that the author said before it.
+        if not (isinstance(statement, ir.Declare) and statement.variable.storage is ir.Storage.SHARED):
+            starts_paragraph, comments = self.remarks.above(statement.position)
+            if starts_paragraph:
+                self.out.blank()
+            self.out.comment("\n".join(comments))
         self._locate(statement.position)
         match statement:
             case ir.If():
