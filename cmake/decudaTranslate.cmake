@@ -238,7 +238,9 @@ endfunction()
 
 function(_decuda_set_compile_properties file)
   set(of SOURCE "${file}" TARGET_DIRECTORY ${target} PROPERTY)
-  set_property(${of} LANGUAGE ${backend_language})
+  if(backend_language STREQUAL "HIP")  # naming CXX would add `-x c++`, which makes hipcc a host compiler
+    set_property(${of} LANGUAGE HIP)
+  endif()
   set_property(${of} COMPILE_OPTIONS ${backend_options})
   set_property(${of} COMPILE_DEFINITIONS "${arg_DEFINITIONS}")
   set_property(${of} INCLUDE_DIRECTORIES ${arg_INCLUDE_DIRECTORIES} "${support_dir}" ${backend_include_dirs})

@@ -19,7 +19,6 @@ import rattler
 DEBIAN_PACKAGES = (
     *("g++", "git", "make", "pkg-config"),
     *("hipcc", "libamdhip64-dev", "rocm-device-libs"),
-    *("libhiprand-dev", "librocrand-dev", "libhipsparse-dev"),
     *("pocl-opencl-icd", "ocl-icd-opencl-dev", "opencl-c-headers", "oclgrind"),
 )
 CONDA_FOLDERS: dict[str, Sequence[str]] = {

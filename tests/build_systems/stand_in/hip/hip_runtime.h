@@ -1,0 +1,19 @@
+// Just enough of HIP for g++ to run one-thread kernels, so that a test can compile hundreds of files.
+#pragma once
+
+#define __HIPCC__ 1
+#define __global__
+#define __device__
+#define __host__
+#define hipLaunchKernelGGL(kernel, grid, block, shared, stream, ...) kernel(__VA_ARGS__)
+#define HIP_KERNEL_NAME(...) __VA_ARGS__
+
+struct dim3 {
+    unsigned x;
+};
+constexpr dim3 threadIdx{0};
+
+enum hipError_t { hipSuccess };
+inline hipError_t hipDeviceSynchronize() { return hipSuccess; }
+
+extern "C" int printf(const char*, ...);
