@@ -29,7 +29,7 @@ struct Closure {
     Body body;
 
     explicit Closure(const Body& original) : body(original) {}
-    void operator()(sycl::nd_item<3> item) const { Body{body}(item); }
+    void operator()() const { Body{body}(); }
 };
 
 // SYCL refuses arguments with a copy constructor or a destructor. CUDA sends their bytes and calls neither.
@@ -38,9 +38,9 @@ struct Closure<Body, false> {
     Bytes<sizeof(Body), alignof(Body)> body;
 
     explicit Closure(const Body& original) { std::memcpy(&body, (const void*)&original, sizeof(Body)); }
-    void operator()(sycl::nd_item<3> item) const {
+    void operator()() const {
         auto copy = body;
-        reinterpret_cast<Body&>(copy)(item);
+        reinterpret_cast<Body&>(copy)();
     }
 };
 
@@ -48,9 +48,9 @@ template <unsigned long long Compilation, class Work>
 struct Kernel {
     Work work;
 
-    void operator()(sycl::nd_item<3> item) const {
+    void operator()(sycl::nd_item<3>) const {
         __builtin_assume(!is_flattened());
-        work(item);
+        work();
     }
 };
 
@@ -58,7 +58,7 @@ template <unsigned long long Compilation, class Work>
 struct WarpKernel {
     Work work;
 
-    [[sycl::reqd_sub_group_size(32)]] void operator()(sycl::nd_item<3> item) const { work(item); }
+    [[sycl::reqd_sub_group_size(32)]] void operator()(sycl::nd_item<3>) const { work(); }
 };
 
 template <class Work>
@@ -66,9 +66,9 @@ struct WithDynamicShared {
     Work work;
     sycl::local_accessor<DynamicChunk> memory;
 
-    void operator()(sycl::nd_item<3> item) const {
+    void operator()() const {
         publish(memory);
-        work(item);
+        work();
     }
 };
 
@@ -96,6 +96,9 @@ void parallel_for(sycl::handler& handler, const sycl::nd_range<3>& range, size_t
     const WithDynamicShared<Closure<Body>> work{Closure<Body>(body), {chunks, handler}};
     dispatch<Needed, Compilation>(handler, range, work);
 }
+
+// The most threads in a block, from the arguments of __launch_bounds__.
+constexpr unsigned first_of(unsigned max_threads, unsigned = 0, unsigned = 0) { return max_threads; }
 
 // Makes the host and the device capture the same arguments in the same order, whatever #if hides from either.
 template <class... Arguments>

@@ -1,0 +1,48 @@
+"""Where icpx and the SYCL headers differ from nvcc in plain C++."""
+
+import re
+
+from decuda.rewrite.job import Job, Rewrite
+from decuda.scan.directives import Directive
+
+# A name with no underscore may be that of a template parameter in the SYCL headers, as N, T and V are.
+_SHORT_MACRO = re.compile(r"(?!NDEBUG\b)([A-Za-z][A-Za-z0-9]*)(?:$|[=(])")
+_LOOPS = ("for", "while", "do")
+
+
+def suit_compiler(job: Job) -> None:
+    if job.runtime_header not in job.main.support_headers:
+        return
+    _hide_short_macros(job)
+    _keep_subnormals(job.main)
+    for file, rewrite in job.rewrites.items():
+        for directive in file.directives:
+            if directive.name == "pragma" and file.token_after(directive.argument.start).text == "unroll":
+                _check_unroll(job, rewrite, directive)
+
+
+def _hide_short_macros(job: Job) -> None:
+    matches = map(_SHORT_MACRO.match, job.options.definitions)
+    for name in dict.fromkeys(match[1] for match in matches if match):
+        job.main.definitions += f'#pragma push_macro("{name}")', f"#undef {name}"
+        job.main.prologue.insert(0, f'#pragma pop_macro("{name}")')
+
+
+def _keep_subnormals(rewrite: Rewrite) -> None:
+    file = rewrite.file
+    for token in file.find(["main"]):
+        parameters = file.group(file.token_after(token.end))
+        if parameters and file.token_before(token.start).text == "int":
+            brace = file.token_after(parameters.end)
+            if brace.text == "{":
+                rewrite.edits.insert(brace.end, " decuda::keep_subnormals();")
+
+
+def _check_unroll(job: Job, rewrite: Rewrite, pragma: Directive) -> None:
+    """nvcc ignores one that is misplaced or has no positive count. Clang stops at it."""
+    file = rewrite.file
+    following = file.token_after(min(pragma.span.end + 1, len(file.code)))
+    count = pragma.argument.of(file.code).removeprefix("unroll").strip(" \t()")
+    precedes_loop = following.text in _LOOPS or following.text in job.unit.macros
+    if not precedes_loop or count == "0" or count.startswith("-") or count.endswith(";"):
+        rewrite.edits.erase(pragma.span)
