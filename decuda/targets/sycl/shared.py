@@ -37,7 +37,7 @@ def is_local(job: Job, calls: CallGraph, file: LexedFile, variable: Declaration)
 
 
 def capture_by_reference(rewrite: Rewrite, name: str, scope: Span) -> None:
-    """A lambda needs no capture for CUDA's variable, but would copy through the reference that replaces it."""
+    """A lambda need not capture CUDA's variable, but would copy through the reference that replaces it."""
     file = rewrite.file
     for captures, body in _lambdas(file, scope):
         first = file.token_after(captures.start + 1)
@@ -103,7 +103,7 @@ def _is_attribute(job: Job, token: Token) -> bool:
 
 
 def _alignment(file: LexedFile, span: Span) -> str:
-    """As a further template argument. `alignas(Type)` needs none: nothing is aligned more than the default."""
+    """As a further template argument. `alignas(Type)` needs none: the default suits every vector type."""
     for token in file.find(_ALIGNERS, span):
         argument = file.text_on_one_line(_group_at(file, file.token_after(token.end)))[1:-1]
         if argument.isdigit():

@@ -1,4 +1,4 @@
-"""Variables of namespace scope. The declaration stays as a host variable, and device code is led to its twin."""
+"""Variables of namespace scope: each stays as a host variable, and device code is led to its twin."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -75,7 +75,7 @@ def _problem_with(job: Job, calls: CallGraph, variable: _Variable, variables: li
     if declaration.template:
         return "a variable template on the device has no SYCL equivalent; declare one variable per type"
     if macro and not file.names_in(declarator.name).isdisjoint(macro.parameters or ()):
-        return "decuda cannot find the uses of a device variable that a macro's argument names; declare it directly"
+        return "decuda cannot follow a device variable that a macro's argument names; declare it directly"
     if "__managed__" in declaration.qualifiers and not variable.is_definition:
         return f"the __managed__ variable '{variable.name}' must be defined in the file that uses it"
     used = expanded(job.unit, file.names_in(declarator.initialiser)) if declarator.initialiser else set()
@@ -198,7 +198,7 @@ def _may_be_declared(file: LexedFile, token: Token) -> bool:
 def _bind_in_functions(
     job: Job, calls: CallGraph, name: str, access: str, hidden: dict[tuple[str, LexedFile], list[Span]]
 ) -> None:
-    """Gives the name its device meaning in each function that uses it, and leaves the rest to C++'s lookup."""
+    """Gives the name its device meaning in each function that uses it, and leaves the rest to C++."""
     for function in calls.definitions:
         file, _, _, body = function
         if body is None or calls.enclosing(file, body.start) != function:

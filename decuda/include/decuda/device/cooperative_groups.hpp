@@ -42,10 +42,14 @@ public:
     __device__ static dim3 group_dim() { return dim_threads(); }
 };
 
-// It has no sync(): that takes a cooperative launch, which only NVIDIA's and AMD's runtimes offer.
 class grid_group {
 public:
-    __device__ static bool is_valid() { return false; }
+#ifdef DECUDA_TARGET_HIP
+    __device__ static bool is_valid() { return __ockl_grid_is_valid(); }
+    __device__ static void sync() { __ockl_grid_sync(); }
+#else
+    __device__ static bool is_valid() { return false; }  // no sync(): that takes a cooperative launch
+#endif
     __device__ static dim3 block_index() { return thread_block::group_index(); }
     __device__ static dim3 dim_blocks() { return dim3(gridDim.x, gridDim.y, gridDim.z); }
     __device__ static dim3 group_dim() { return dim_blocks(); }

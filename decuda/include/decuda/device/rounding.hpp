@@ -6,6 +6,13 @@
 
 #include "traits.hpp"
 
+// CUDA never fuses __fmul_rn with __fadd_rn, but Clang would, after inlining them.
+#ifdef __clang__
+#define DECUDA_UNFUSED _Pragma("clang fp contract(off)")
+#else
+#define DECUDA_UNFUSED
+#endif
+
 namespace decuda {
 
 // `excess` has the sign of the true result minus `nearest`; zero and NaN both mean exact.
@@ -20,6 +27,7 @@ __host__ __device__ inline Real redirect(Rounding mode, Real nearest, Excess exc
 // What was lost when a + b was rounded to `sum` (Dekker).
 template <class Real>
 __host__ __device__ inline Real sum_error(Real a, Real b, Real sum) {
+    DECUDA_UNFUSED
     return fabs(a) < fabs(b) ? a - (sum - b) : b - (sum - a);
 }
 
@@ -35,6 +43,7 @@ struct Scaled {
 
 template <class Real>
 __host__ __device__ inline Real add(Rounding mode, Real a, Real b) {
+    DECUDA_UNFUSED
     const Real sum = a + b;
     if (mode == Rounding::nearest) return sum;
     if (mode == Rounding::down && sum == 0) return signbit(a) || signbit(b) ? -Real(0) : Real(0);
@@ -46,6 +55,7 @@ __host__ __device__ inline Real subtract(Rounding mode, Real a, Real b) { return
 
 template <class Real>
 __host__ __device__ inline Real multiply(Rounding mode, Real a, Real b) {
+    DECUDA_UNFUSED
     const Real product = a * b;
     if (mode == Rounding::nearest) return product;
     const Scaled<Real> x(a), y(b);
@@ -75,6 +85,7 @@ __host__ __device__ inline Real square_root(Rounding mode, Real x) {
 // The sign of a * b + c - result, for finite operands (Boldo and Muller).
 template <class Real>
 __host__ __device__ inline Real fma_excess(Real a, Real b, Real c, Real result) {
+    DECUDA_UNFUSED
     if (isinf(result)) return -result;
     const Scaled<Real> x(a), y(b), z(c);
     const int scale = x.exponent + y.exponent, far = 16 * int(sizeof(Real)), gap = z.exponent - scale;
