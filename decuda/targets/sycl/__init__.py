@@ -1,6 +1,7 @@
 """SYCL: device code stays where the author wrote it, and each kernel becomes a function that submits it."""
 
 from decuda.rewrite.job import Job
+from decuda.rewrite.kernel_pointers import keep_kernel_types
 from decuda.rewrite.launches import launch_by_call
 from decuda.rewrite.names import LIBRARY_KINDS, rename
 from decuda.targets.sycl.built_ins import redirect_printf, use_item
@@ -18,6 +19,7 @@ def translate(job: Job) -> None:
     calls = CallGraph(job.unit)
     rename(job, LIBRARY_KINDS)
     launch_by_call(job)
+    keep_kernel_types(job)
     export_device_functions(job, calls)
     drop_qualifiers(job)
     submit_kernels(job, calls)

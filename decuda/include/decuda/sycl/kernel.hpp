@@ -49,7 +49,8 @@ struct Kernel {
     Work work;
 
     void operator()(sycl::nd_item<3>) const {
-        __builtin_assume(!is_flattened());
+        const bool keeps_its_shape = !is_flattened();
+        __builtin_assume(keeps_its_shape);
         work();
     }
 };
