@@ -35,6 +35,9 @@ class Layout(Protocol):
 
     def place(self, path: str, target: Target, is_main: bool) -> str: ...
 
+    def identity(self, path: str) -> str:
+        """Tells a source from the others of its program, and changes as seldom as it can."""
+
 
 class BuildLayout:
     """One source, with a private folder of headers that no other generator run touches."""
@@ -43,6 +46,9 @@ class BuildLayout:
 
     def __init__(self, main: str) -> None:
         self._main = main
+
+    def identity(self, path: str) -> str:
+        return os.path.realpath(path)
 
     def header_folder(self, target: Target) -> str:
         return f"{_TAGS[target]}-headers-{_digest(os.path.realpath(self._main))}"
@@ -66,7 +72,7 @@ class TreeLayout:
         self._root = os.path.abspath(root)
 
     def place(self, path: str, target: Target, is_main: bool) -> str:
-        folder, name = os.path.split(self.relative(path))
+        folder, name = os.path.split(self.identity(path))
         extension = os.path.splitext(name)[1].lower()
         if extension == ".cu":
             name = source_name(name, target)
@@ -76,7 +82,8 @@ class TreeLayout:
             folder = f"external/{os.path.basename(folder).strip('.') or 'up'}-{_digest(folder)}"
         return os.path.join(folder, name).replace(os.sep, "/")
 
-    def relative(self, path: str) -> str:
+    def identity(self, path: str) -> str:
+        """The path from the input folder."""
         by_real_path = os.path.relpath(os.path.realpath(path), os.path.realpath(self._root))
         as_spelled = os.path.relpath(path, self._root)
         # A symbolic link in the tree to a file outside it still belongs to the tree.

@@ -27,7 +27,7 @@ def translate(
 ) -> Translation:
     """Raises InputError for a file that cannot be read."""
     unit = Unit(path, target, options, sources)
-    job = Job(unit, target, options)
+    job = Job(unit, target, options, layout.identity(path))
     check_sources(job)
     imply_runtime_header(job)
     define_compiler_macros(job)

@@ -64,7 +64,7 @@ def migrate_tree(
         for error in inputs.unreadable:
             for target in chosen:
                 tree.add(Piece(target, error.path, [], [Diagnostic.unusable_input(error)], [], True))
-        left = [layout.relative(path) for path in inputs.host_sources if not tree.has(path)]
+        left = [layout.identity(path) for path in inputs.host_sources if not tree.has(path)]
         report = Report(input, output, chosen, tree.files, left, dry_run)
         if not dry_run:
             for target in chosen:

@@ -69,7 +69,7 @@ class OutputTree:
 
     def _name_of(self, path: str) -> str:
         if path not in self._names:
-            self._names[path] = self._layout.relative(path)
+            self._names[path] = self._layout.identity(path)
         return self._names[path]
 
     def _write_once(self, output: str, text: Output, file: FileReport) -> Diagnostic | None:

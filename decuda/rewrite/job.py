@@ -30,8 +30,9 @@ class Rewrite:
 class Job:
     """A header's rewrite should not depend on who includes it, since `migrate` writes one copy for all."""
 
-    def __init__(self, unit: Unit, target: Target, options: Options) -> None:
+    def __init__(self, unit: Unit, target: Target, options: Options, identity: str = "") -> None:
         self.unit, self.target, self.options = unit, target, options
+        self.identity = identity  # unique among a program's sources, for names that the linker sees
         self.table = load_table(options.api_maps)
         self.rewrites = {file: Rewrite(file) for file in unit.files}
         self.main = self.rewrites[unit.main]

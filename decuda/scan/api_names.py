@@ -114,7 +114,7 @@ class ApiNames:
         follows_type = previous.text in ("*", "&", ">") or (
             previous.is_name and previous.text not in _PRECEDE_TYPES
         )
-        is_listed = previous.text in ("{", ",") and "enum" in file.names and _is_in_enum(file, token)
+        is_listed = _is_listed(file, token, previous)
         if not (follows_type or is_listed) or previous.text in _PRECEDE_EXPRESSIONS - {"using"}:
             return False
         return (
@@ -143,9 +143,12 @@ def _names_a_namespace(file: LexedFile, token: Token, previous: Token) -> bool:
     return following == "::" or is_aliased or (previous.text == "namespace" and following != "=")
 
 
-def _is_in_enum(file: LexedFile, token: Token) -> bool:
+def _is_listed(file: LexedFile, token: Token, previous: Token) -> bool:
+    """As an enumerator is, or the second name of `int code, cudaError;`."""
+    if previous.text not in ("{", ","):
+        return False
     statement = file.code[file.code.rfind(";", 0, token.start) + 1 : token.start]
-    return "enum" in statement
+    return "enum" in statement or (previous.text == "," and statement.count("(") == statement.count(")"))
 
 
 def _other_parts_of(owner: str, file: LexedFile) -> Iterator[Span]:

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from decuda.scan.directives import HeaderName
 from decuda.scan.lexer import LexedFile
-from decuda.source import SourceFile
+from decuda.source import InputError, SourceFile
+
+MAX_NESTING = 1000  # compilers stop at 256 by default
 
 # These belong to a toolchain even when -I leads to them.
 _TOOLCHAIN_FOLDERS = ("decuda/", "hip/", "sycl/", "CL/", "thrust/", "cub/", "cuda/")
@@ -32,7 +34,10 @@ class SourceCache:
         if real_path not in self._files:
             tidy = os.path.normpath(path)  # differs in meaning if `..` follows a symbolic link
             shown = tidy if tidy == path or os.path.realpath(tidy) == real_path else real_path
-            self._files[real_path] = LexedFile(SourceFile.read(shown))
+            file = LexedFile(SourceFile.read(shown))
+            if file.brackets.depth > MAX_NESTING:
+                raise InputError(shown, f"brackets are nested deeper than the limit of {MAX_NESTING:,}")
+            self._files[real_path] = file
         return self._files[real_path]
 
 

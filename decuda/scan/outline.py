@@ -101,7 +101,7 @@ def _parameter_in(file: LexedFile, piece: Span) -> Parameter:
 @cache
 def _name_declared_by(parameter: str) -> Span | None:
     head = "void f("
-    root = _parser().parse(f"{head}{parameter});".encode("latin-1")).root_node
+    root = _parser().parse(f"{head}{parameter}) {{}}".encode("latin-1")).root_node
     if root.has_error:  # a macro among the specifiers, most likely
         last = re.search(r"\S[\s*&]+(\w+)\s*(?:\[[^][]*\]\s*)*$", parameter)
         return Span(*last.span(1)) if last else None

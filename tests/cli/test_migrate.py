@@ -1,0 +1,159 @@
+import json
+import os
+
+import pytest
+
+from tests.support.translating import decuda, write_tree
+
+KERNEL = "__global__ void k(int* out) { out[threadIdx.x] = 1; }\n"
+PTX = '__device__ void stop() { asm("trap;"); }\n'
+
+
+def migrate(folder, *flags, targets=("hip",)):
+    return decuda(
+        "migrate", "-i", folder / "in", "-o", folder / "out", *(f"-t{it}" for it in targets), *flags
+    )
+
+
+def outputs(folder):
+    paths = (path.relative_to(folder / "out") for path in (folder / "out").glob("*/**/*") if path.is_file())
+    return sorted(str(path) for path in paths if path.parts[1] != "decuda")
+
+
+def report(folder):
+    return json.loads(max((folder / "out").glob("migration-report.json.*")).read_text())
+
+
+def test_the_layout_of_every_target(tmp_path):
+    files = {"dir/x.cu": '#include "x.cuh"\n#include "../plain.h"\n' + KERNEL, "dir/x.cuh": "", "plain.h": ""}
+    write_tree(tmp_path / "in", files | {"unreached.h": ""})
+    assert migrate(tmp_path, targets=()).status == 0
+    assert [name for name in outputs(tmp_path) if "/dir/" in name] == [
+        *("hip/dir/x.hip.cpp", "hip/dir/x.hip.hpp"),
+        *("opencl/dir/x.cl", "opencl/dir/x.cl.cpp", "opencl/dir/x.cl.hpp"),
+        *("rust/dir/x.rs", "rust/dir/x.rs.cpp", "rust/dir/x.rs.hpp"),
+        *("sycl/dir/x.sycl.cpp", "sycl/dir/x.sycl.hpp"),
+    ]
+    assert sum(name.endswith("/plain.h") for name in outputs(tmp_path)) == 4
+    assert not any("unreached" in name for name in outputs(tmp_path))
+
+
+def test_the_tree_compiles_alone_whichever_way_its_headers_were_found(tmp_path, hipcc):
+    sources = {
+        "in/src/main.cu": '#include <lib/a.inc>\n#include "../../outside/b.h"\n#include "part.cu"\n'
+        '#define C "sub/c.cuh"\n#include C\n#include "sub\\d.h"\nint main() { return a() + b() + c() + d(); }',
+        "in/include/lib/a.inc": "inline int a() { return cudaFree(0); }",
+        "outside/b.h": '#include "deeper/e.h"\ninline int b() { return e(); }',
+        "outside/deeper/e.h": "inline int e() { return cudaFree(0); }",
+        "in/src/part.cu": KERNEL,
+        "in/src/sub/c.cuh": "inline int c() { k<<<1, 1>>>(nullptr); return 0; }",
+        "in/src/sub/d.h": "inline int d() { return 0; }",
+    }
+    write_tree(tmp_path, sources)
+    assert migrate(tmp_path, "-I", tmp_path / "in/include").stderr == ""
+    assert sorted(os.listdir(tmp_path / "outside")) == ["b.h", "deeper"]
+    (tmp_path / "out").rename(tmp_path / "moved")
+    hipcc(
+        "-std=c++17", "-fsyntax-only", "-I", tmp_path / "moved/hip", tmp_path / "moved/hip/src/main.hip.cpp"
+    )
+
+
+@pytest.mark.parametrize(("flags", "status"), [([], 0), (["--strict"], 1)])
+def test_an_untranslated_construct_is_copied_marked_and_reported(tmp_path, flags, status):
+    write_tree(tmp_path / "in", {"a.cu": PTX})
+    done = migrate(tmp_path, *flags)
+    assert done.status == status
+    assert done.stderr.splitlines() == [
+        f"{tmp_path}/in/a.cu:1:26: error: inline PTX has no HIP equivalent [decuda-inline-ptx]",
+        PTX.rstrip(),
+        " " * 25 + "^",
+    ]
+    assert '[decuda-inline-ptx] */ asm("trap;");' in (tmp_path / "out/hip/a.hip.cpp").read_text()
+
+
+def test_a_dry_run_says_the_same_and_writes_nothing(tmp_path):
+    write_tree(tmp_path / "in", {"a.cu": PTX, "b.cu": KERNEL})
+    dry = migrate(tmp_path, "--dry-run")
+    assert not (tmp_path / "out").exists()
+    real = migrate(tmp_path)
+    assert dry.stderr == real.stderr
+    assert dry.stdout.splitlines()[1:] == real.stdout.splitlines()[1:-2]
+
+
+def test_a_kernel_is_blocked_by_what_it_calls(tmp_path):
+    source = '#include "ptx.cuh"\n#define STOP() stop()\n__global__ void bad() { STOP(); }\n' + KERNEL
+    write_tree(tmp_path / "in", {"a.cu": source, "ptx.cuh": PTX, "b.cu": KERNEL})
+    assert "1/3 (33%) 2/3 (66%)" in " ".join(migrate(tmp_path).stdout.split())
+    kernels = report(tmp_path)["files"][0]["targets"]["hip"]["kernels"]
+    assert [(it["name"], it["translated"]) for it in kernels] == [("bad", False), ("k", True)]
+
+
+def test_blockers_come_commonest_first_and_repeats_are_held_back(tmp_path):
+    write_tree(tmp_path / "in", {"a.cu": "__global__ void j() { k<<<1, 1>>>(); }\n", "b.cu": PTX * 3000})
+    done = migrate(tmp_path)
+    assert len(done.stderr.splitlines()) < 100
+    assert "2,980 more" in done.stderr
+    assert done.stdout.index("3,000  decuda-inline-ptx") < done.stdout.index("1  decuda-dynamic-parallelism")
+    assert report(tmp_path)["summary"]["hip"]["errors"] == 3001
+
+
+def test_filter_and_verbose(tmp_path):
+    write_tree(tmp_path / "in", {"keep/a.cu": KERNEL, "drop/b.cu": KERNEL})
+    assert migrate(tmp_path, "--filter", "keep/", "-v").stderr == f"[1/1] {tmp_path}/in/keep/a.cu\n"
+    assert outputs(tmp_path) == ["hip/keep/a.hip.cpp"]
+
+
+def test_host_sources_are_mentioned_and_translated_on_request(tmp_path):
+    calls = "#include <cuda_runtime.h>\nint f(void) { return cudaFree(0); }"
+    write_tree(
+        tmp_path / "in",
+        {"a.cu": KERNEL, "a.cpp": calls, "c.c": calls, "plain.cpp": "// cudaFree\nint cudaOwn;"},
+    )
+    assert migrate(tmp_path).stdout.split("--host-sources:\n")[1].split()[:3] == ["a.cpp", "c.c", "Report:"]
+    migrate(tmp_path, "--host-sources")
+    assert outputs(tmp_path) == ["hip/a.cpp", "hip/a.hip.cpp", "hip/c.c"]
+    assert "hipFree(0)" in (tmp_path / "out/hip/c.c").read_text()
+
+
+def test_each_file_takes_its_flags_from_its_compile_command(tmp_path):
+    source = "#include <found.h>\n#if LEVEL == 2 && defined(ALSO) && HOST\n" + PTX + "#endif\n"
+    commands = [
+        {
+            "directory": "build",
+            "file": "../in/a.cu",
+            "command": "nvcc --options-file flags.rsp -Xcompiler=-DHOST,-O2",
+        },
+        {"directory": "build", "file": "../in/b.cu", "arguments": ["nvcc", "-DLEVEL=1"]},
+    ]
+    files = {
+        "in/a.cu": source,
+        "in/b.cu": source,
+        "in/with space/found.h": "",
+        "commands.json": json.dumps(commands),
+    }
+    write_tree(tmp_path, files | {"build/flags.rsp": '-I "../in/with space" -DLEVEL=2,ALSO'})
+    done = migrate(tmp_path, "--compile-commands", tmp_path / "commands.json")
+    assert [line.split(":")[0] for line in done.stderr.splitlines() if ": error:" in line] == [
+        f"{tmp_path}/in/a.cu"
+    ]
+    assert "hip/with space/found.h" in outputs(tmp_path)
+
+
+def test_any_number_of_processes_gives_the_same_tree(tmp_path):
+    body = "".join(KERNEL.replace(" k(", f" k{n}(") for n in range(200)) + "// " + "padding " * 3000
+    write_tree(tmp_path / "in", {f"{n}.cu": '#include "a.cuh"\n' + body for n in range(12)} | {"a.cuh": PTX})
+    runs = []
+    for jobs in ("1", "3"):
+        done = migrate(tmp_path, "-j", jobs)
+        runs.append(
+            (done.stderr, {name: (tmp_path / "out" / name).read_bytes() for name in outputs(tmp_path)})
+        )
+    assert runs[0] == runs[1]
+    assert len(runs[0][1]) == 13
+
+
+@pytest.mark.parametrize("arguments", [[], ["migrate"], ["migrate", "-i.", "-o.", "-tmetal"], ["translate"]])
+def test_a_usage_error_exits_with_2(arguments):
+    done = decuda(*arguments)
+    assert done.status == 2
+    assert "usage: decuda" in done.stderr

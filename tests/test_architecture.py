@@ -1,0 +1,74 @@
+"""Imports run one way, and the slow libraries stay behind their boundaries."""
+
+import ast
+import sys
+
+import pytest
+
+from tests.support.commands import REPOSITORY, run
+
+# A module may import from any lower level, and from its own package.
+LEVELS = [
+    {"__init__", "__main__"},
+    {"cli"},
+    {"migrate", "generate", "inspection"},
+    {"translate", "output"},
+    {"targets", "report"},
+    {"rewrite", "lower", "passes", "emit"},
+    {"scan", "ir"},
+    {"api"},
+    {"diagnostics", "layout", "resources", "compiler_flags"},
+    {"options", "source"},
+]
+LEVEL_OF = {name: level for level, names in enumerate(LEVELS) for name in names}
+TARGETS = {"hip", "sycl", "opencl", "rust"}
+MODULES = sorted((REPOSITORY / "decuda").rglob("*.py"))
+
+
+def imports_of(path):
+    for node in ast.walk(ast.parse(path.read_text())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.split(".") for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            assert node.level == 0, f"{path} has a relative import"
+            yield from ([*node.module.split("."), alias.name] for alias in node.names)
+
+
+def parts_of(path):
+    return path.relative_to(REPOSITORY / "decuda").with_suffix("").parts
+
+
+def test_imports_run_one_way():
+    wrong = []
+    for path in MODULES:
+        stage, *inside = parts_of(path)
+        for package, *imported in imports_of(path):
+            if package != "decuda" or imported == ["__version__"]:
+                continue
+            if imported[0] == stage:
+                is_allowed = not (inside and inside[0] in TARGETS and imported[1] in TARGETS - {inside[0]})
+            else:
+                is_allowed = LEVEL_OF[imported[0]] > LEVEL_OF[stage] and (stage, imported[0]) != (
+                    "rewrite",
+                    "ir",
+                )
+            wrong += [] if is_allowed else [f"{path.name} in {stage} imports {'.'.join(imported)}"]
+    assert wrong == []
+
+
+@pytest.mark.parametrize(("library", "home"), [("clang", ("lower",)), ("tree_sitter", ("scan", "outline"))])
+def test_a_parser_stays_behind_its_boundary(library, home):
+    users = {
+        parts_of(path)[: len(home)] for path in MODULES if any(it[0] == library for it in imports_of(path))
+    }
+    assert users == {home}
+
+
+@pytest.mark.parametrize("target", ["hip", "sycl"])
+def test_a_build_step_loads_no_slow_library(tmp_path, target):
+    (tmp_path / "a.cu").write_text("__global__ void k(int* a) { *a = 1; }\nvoid f() { k<<<1, 1>>>(0); }\n")
+    arguments = "generate", "-t", target, "-i", tmp_path / "a.cu", "-o", tmp_path / "out"
+    log = run(sys.executable, "-X", "importtime", "-m", "decuda", *arguments, cwd=REPOSITORY).stderr
+    loaded = {line.rpartition("|")[2].strip() for line in log.splitlines()}
+    assert "decuda.translate" in loaded
+    assert loaded.isdisjoint({"clang", "jinja2", "filelock", "decuda.ir"})
