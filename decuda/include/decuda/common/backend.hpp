@@ -25,7 +25,7 @@
 // Calls come one at a time, except for `finish` and `wait`, which other threads' calls may overlap.
 #pragma once
 
-#include <ctype.h>
+#include <stdarg.h>
 
 #include <atomic>
 #include <exception>
@@ -36,20 +36,31 @@
 
 #include "declarations.hpp"
 
+// Every translated file compiles this library again, so the optimiser is kept from working hard on it.
+#define DECUDA_NO_INLINE __attribute__((noinline))
+#define DECUDA_RARE __attribute__((noinline, cold))
+
 namespace decuda::DECUDA_HOST {
 
 struct failure {
     cudaError_t code;
 };
 
+[[noreturn]] DECUDA_RARE inline void fail(cudaError_t code) { throw failure{code}; }
+
 inline void require(bool condition, cudaError_t otherwise = cudaErrorInvalidValue) {
-    if (!condition) throw failure{otherwise};
+    if (!condition) fail(otherwise);
 }
 
 // For failures that CUDA would not have had: few programs check for those, so say it aloud.
-[[noreturn]] inline void fail_loudly(cudaError_t code, const std::string& message) {
-    fprintf(stderr, "decuda: %s\n", message.c_str());
-    throw failure{code};
+[[noreturn, gnu::format(printf, 2, 3)]] DECUDA_RARE inline void fail_loudly(cudaError_t code, const char* format, ...) {
+    va_list values;
+    va_start(values, format);
+    fputs("decuda: ", stderr);
+    vfprintf(stderr, format, values);
+    fputs("\n", stderr);
+    va_end(values);
+    fail(code);
 }
 
 constexpr size_t round_up(size_t size, size_t step) { return (size + step - 1) / step * step; }
@@ -118,12 +129,12 @@ struct place {
 
 class allocation_table {
 public:
-    void add(const allocation& added) { by_base_.emplace(uintptr_t(added.base), added); }
+    DECUDA_NO_INLINE void add(const allocation& added) { by_base_.emplace(uintptr_t(added.base), added); }
     void remove(const void* base) { by_base_.erase(uintptr_t(base)); }
     auto begin() const { return by_base_.begin(); }
     auto end() const { return by_base_.end(); }
 
-    const allocation* nearest(const void* address) const {
+    DECUDA_NO_INLINE const allocation* nearest(const void* address) const {
         auto next = by_base_.upper_bound(uintptr_t(address));
         const allocation* above = next == by_base_.end() ? nullptr : &next->second;
         if (next == by_base_.begin()) return above;
@@ -147,35 +158,31 @@ struct device_offer {
     bool is_gpu, is_cpu;
 };
 
-inline std::string lower_case(std::string text) {
-    for (char& letter : text) letter = char(tolower((unsigned char)letter));
-    return text;
-}
-
 // The offers that a wish names. They come from one platform, so that they can share memory and events.
-inline std::vector<size_t> offers_matching(const std::vector<device_offer>& offers, const std::string& wish) {
+DECUDA_RARE inline std::vector<size_t> offers_matching(const std::vector<device_offer>& offers, const char* wish) {
     std::vector<size_t> chosen;
+    char* past_number;
+    const size_t number = strtoul(wish, &past_number, 10);
     for (size_t index = 0; index < offers.size(); ++index) {
         const device_offer& offer = offers[index];
-        const bool is_number = !wish.empty() && wish.find_first_not_of("0123456789") == wish.npos;
-        const bool matches = is_number       ? wish == std::to_string(index)
-                             : wish == "gpu" ? offer.is_gpu
-                             : wish == "cpu" ? offer.is_cpu
-                                             : lower_case(offer.label).find(wish) != wish.npos;
+        const bool matches = *wish && !*past_number         ? index == number
+                             : strcasecmp(wish, "gpu") == 0 ? offer.is_gpu
+                             : strcasecmp(wish, "cpu") == 0 ? offer.is_cpu
+                                                            : strcasestr(offer.label.c_str(), wish) != nullptr;
         if (matches && (chosen.empty() || offers[chosen[0]].platform == offer.platform)) chosen.push_back(index);
     }
     return chosen;
 }
 
 // What DECUDA_DEVICE asks for; without it, GPUs before CPUs before anything else.
-inline std::vector<size_t> choose_devices(const std::vector<device_offer>& offers) {
+DECUDA_RARE inline std::vector<size_t> choose_devices(const std::vector<device_offer>& offers) {
     const char* wish = getenv("DECUDA_DEVICE");
     if (!wish || !*wish) {
         for (const char* fallback : {"gpu", "cpu"})
             if (auto chosen = offers_matching(offers, fallback); !chosen.empty()) return chosen;
         return offers_matching(offers, "");
     }
-    auto chosen = offers_matching(offers, lower_case(wish));
+    auto chosen = offers_matching(offers, wish);
     if (chosen.empty()) {
         fprintf(stderr, "decuda: no device matches DECUDA_DEVICE=%s\n", wish);
         for (size_t index = 0; index < offers.size(); ++index)

@@ -31,7 +31,7 @@ constexpr timing blocking{nullptr, false};
 inline bool is_empty(cudaExtent box) { return !box.width || !box.height || !box.depth; }
 
 // Checks one side. Ordinary host memory has no known size, and cannot stand for device memory.
-inline place checked_side(session& runtime, strided side, cudaExtent box, bool needs_device) {
+DECUDA_NO_INLINE inline place checked_side(session& runtime, strided side, cudaExtent box, bool needs_device) {
     require(box.width <= side.pitch || (box.height == 1 && box.depth == 1), cudaErrorInvalidPitchValue);
     require(side.start);
     const place start = runtime.state.allocations.find(side.start);
@@ -52,7 +52,7 @@ void for_each_row(cudaExtent box, bool rows_adjoin, MoveRow move_row) {
         for (size_t row = 0; row < box.height; ++row) move_row(row, layer, box.width);
 }
 
-inline void copy_box(session& runtime, strided to, strided from, cudaExtent box, cudaMemcpyKind kind, timing when) {
+DECUDA_NO_INLINE inline void copy_box(session& runtime, strided to, strided from, cudaExtent box, cudaMemcpyKind kind, timing when) {
     require(unsigned(kind) <= cudaMemcpyDefault, cudaErrorInvalidMemcpyDirection);
     const stream_ptr& stream = runtime.stream(when.stream);
     if (is_empty(box)) return;

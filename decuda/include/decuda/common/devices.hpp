@@ -57,7 +57,7 @@ inline cudaError_t cudaDeviceGetAttribute(int* value, cudaDeviceAttr attribute, 
             DECUDA_DEVICE_ATTRIBUTES(DECUDA_ANSWER)
 #undef DECUDA_ANSWER
         }
-        throw failure{cudaErrorInvalidValue};
+        fail(cudaErrorInvalidValue);
     });
 }
 
@@ -131,14 +131,14 @@ inline cudaError_t cudaDeviceCanAccessPeer(int* can_access, int device, int peer
 inline cudaError_t cudaDeviceEnablePeerAccess(int peer, unsigned) {
     return api_call([&](session& runtime) {
         require(runtime.device(peer).number != this_thread().device_number, cudaErrorInvalidDevice);
-        throw failure{cudaErrorPeerAccessUnsupported};
+        fail(cudaErrorPeerAccessUnsupported);
     });
 }
 
 inline cudaError_t cudaDeviceDisablePeerAccess(int peer) {
     return api_call([&](session& runtime) {
         runtime.device(peer);
-        throw failure{cudaErrorPeerAccessNotEnabled};
+        fail(cudaErrorPeerAccessNotEnabled);
     });
 }
 

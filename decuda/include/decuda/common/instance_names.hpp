@@ -31,12 +31,12 @@ constexpr unsigned macro_used_at(unsigned line) { return line | 1u << 30; }
 namespace decuda::DECUDA_HOST {
 
 // What `typeid(this_kernel*).name()` gives in the function that has this symbol.
-inline std::string stub_tag_of(const std::string& symbol) {
+DECUDA_RARE inline std::string stub_tag_of(const std::string& symbol) {
     const bool is_mangled = symbol.compare(0, 2, "_Z") == 0;
     return "PZ" + (is_mangled ? symbol.substr(2) : std::to_string(symbol.size()) + symbol) + "E11this_kernel";
 }
 
-inline std::string demangled(const std::string& tag) {
+DECUDA_RARE inline std::string demangled(const std::string& tag) {
     const std::unique_ptr<char, void (*)(void*)> text(abi::__cxa_demangle(tag.c_str(), nullptr, nullptr, nullptr), free);
     return text ? text.get() : tag;
 }
@@ -66,9 +66,9 @@ inline bool skip_prefix(const char*& next, const char* prefix) {
 }
 
 // A demangled name without blanks, parameter lists, lambda numbers and `closure` wrappers.
-inline instance_outline outline_of(const std::string& name) {
+DECUDA_RARE inline instance_outline outline_of(const std::string& name) {
     instance_outline outline;
-    std::vector<bool> is_wrapper;  // for each open `<`
+    std::string closers;  // what the end of each open `<` leaves in the outline: `>`, or a blank
     int parentheses = 0;
     for (const char* next = name.c_str(); *next;) {
         if (*next == '(' || parentheses > 0) {
@@ -77,21 +77,20 @@ inline instance_outline outline_of(const std::string& name) {
         } else if (skip_prefix(next, "decuda::closure<")) {
             outline.closures.push_back(unsigned(strtoul(next, nullptr, 10)));
             next += strcspn(next, " ");
-            is_wrapper.push_back(true);
+            closers += ' ';
         } else if (skip_prefix(next, "{lambda") || skip_prefix(next, "$_")) {
             outline.text += '$';
             next += strspn(next, "0123456789");
         } else if (skip_prefix(next, "#")) {
             next += strspn(next, "0123456789}");
         } else {
-            const char letter = *next++;
-            bool is_kept = letter != ' ';
-            if (letter == '<') is_wrapper.push_back(false);
-            if (letter == '>' && !is_wrapper.empty()) {
-                is_kept = !is_wrapper.back();
-                is_wrapper.pop_back();
+            char letter = *next++;
+            if (letter == '<') closers += '>';
+            if (letter == '>' && !closers.empty()) {
+                letter = closers.back();
+                closers.pop_back();
             }
-            if (is_kept) outline.text += letter;
+            if (letter != ' ') outline.text += letter;
         }
     }
     return outline;

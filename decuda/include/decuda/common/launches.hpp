@@ -28,7 +28,7 @@ struct configuration {
     bool is_taken = false;
     configuration* outer = std::exchange(this_thread().pending_launch, this);
 
-    ~configuration() {
+    DECUDA_NO_INLINE ~configuration() {
         this_thread().pending_launch = outer;
         if (is_taken || std::uncaught_exceptions() > 0) return;
         fputs("decuda: a launch reached no translated kernel\n", stderr);
@@ -54,15 +54,15 @@ inline bool allows(const cudaDeviceProp& device, const configuration& launch) {
 inline void require_shared_memory(const cudaDeviceProp& device, size_t static_bytes, size_t dynamic_bytes) {
     const size_t limit = device.sharedMemPerBlockOptin;
     if (dynamic_bytes <= limit && static_bytes <= limit - dynamic_bytes) return;
-    fail_loudly(cudaErrorInvalidValue, "a kernel needs more than the " + std::to_string(limit) +
-                                           " bytes of shared memory that " + device.name + " has");
+    fail_loudly(cudaErrorInvalidValue, "a kernel needs more than the %zu bytes of shared memory that %s has", limit,
+                device.name);
 }
 
-inline void validate(const configuration& launch, const cudaDeviceProp& device, kernel_limits kernel) {
+DECUDA_NO_INLINE inline void validate(const configuration& launch, const cudaDeviceProp& device, kernel_limits kernel) {
     if (!allows(device, launch)) {
         require(allows(cuda_properties(), launch), cudaErrorInvalidConfiguration);
-        fail_loudly(cudaErrorInvalidConfiguration, "a block of " + std::to_string(launch.block_threads()) +
-                                                       " threads in this shape is too large for " + device.name);
+        fail_loudly(cudaErrorInvalidConfiguration, "a block of %u x %u x %u threads is too large for %s", launch.block.x,
+                    launch.block.y, launch.block.z, device.name);
     }
     require(kernel.max_threads == 0 || launch.block_threads() <= kernel.max_threads);
     require_shared_memory(device, kernel.shared_bytes, launch.shared_bytes);

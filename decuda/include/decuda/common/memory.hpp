@@ -5,7 +5,7 @@
 
 namespace decuda::DECUDA_HOST {
 
-inline char* allocate(session& runtime, device_state& device, allocation wanted) {
+DECUDA_NO_INLINE inline char* allocate(session& runtime, device_state& device, allocation wanted) {
     if (wanted.size == 0) return nullptr;
     const size_t limit = wanted.type == cudaMemoryTypeDevice ? device.properties.totalGlobalMem : SIZE_MAX / 4;
     require(wanted.size <= limit, cudaErrorMemoryAllocation);
@@ -23,7 +23,7 @@ inline cudaError_t allocating_call(void** pointer, size_t bytes, cudaMemoryType 
     });
 }
 
-inline void release(session& runtime, allocation released) {
+DECUDA_NO_INLINE inline void release(session& runtime, allocation released) {
     runtime.state.allocations.remove(released.base);
     if (released.made == allocation::origin::allocated) runtime.device(released.device_number).native.release(released);
 }
@@ -205,7 +205,7 @@ inline cudaError_t cudaMemPoolTrimTo(cudaMemPool_t pool, size_t) {
     return api_call([&](session& runtime) {
         for (device_state& device : runtime.state.devices)
             if (pool == pool_of(device)) return;
-        throw failure{cudaErrorInvalidValue};
+        fail(cudaErrorInvalidValue);
     });
 }
 

@@ -115,7 +115,7 @@ DECUDA_PROGRAM_WIDE thread_state& this_thread() {
 }
 
 // Those of compute capability 7.0, before the back end lowers them.
-inline cudaDeviceProp cuda_properties() {
+DECUDA_RARE inline cudaDeviceProp cuda_properties() {
     cudaDeviceProp properties{};
     properties.major = 7;
     properties.warpSize = 32;
@@ -140,7 +140,7 @@ inline cudaDeviceProp cuda_properties() {
 }
 
 // The code for the exception being handled.
-inline cudaError_t caught_error() {
+DECUDA_RARE inline cudaError_t caught_error() {
     try {
         throw;
     } catch (const failure& failed) {
@@ -164,7 +164,7 @@ inline void finish_before_exit();
 // One API call's hold on the runtime. It lets go only while it waits for a device.
 class session {
 public:
-    session() : state(program()), lock_(state.mutex) {
+    DECUDA_NO_INLINE session() : state(program()), lock_(state.mutex) {
         require(!state.exiting, cudaErrorCudartUnloading);
         if (!state.opened) open_devices();
         require(!state.devices.empty(), cudaErrorNoDevice);
@@ -184,19 +184,18 @@ public:
     }
 
     const stream_ptr& default_stream(device_state& of) {
-        if (!of.default_stream) of.default_stream = std::make_shared<stream_state>(of.native, of.number, 0);
+        if (!of.default_stream) of.default_stream = new_stream(of, cudaStreamDefault);
         return of.default_stream;
     }
 
-    cudaStream_t add_stream(unsigned flags) {
-        device_state& current = working_device();
-        auto added = std::make_shared<stream_state>(current.native, current.number, flags);
+    DECUDA_NO_INLINE cudaStream_t add_stream(unsigned flags) {
+        stream_ptr added = new_stream(working_device(), flags);
         const auto handle = reinterpret_cast<cudaStream_t>(added.get());
         state.streams.emplace(handle, std::move(added));
         return handle;
     }
 
-    const stream_ptr& stream(cudaStream_t handle) {
+    DECUDA_NO_INLINE const stream_ptr& stream(cudaStream_t handle) {
         if (!handle || handle == cudaStreamLegacy) return default_stream(working_device());
         const auto found = state.streams.find(handle == cudaStreamPerThread ? own_stream() : handle);
         require(found != state.streams.end() && !found->second->destroyed, cudaErrorInvalidResourceHandle);
@@ -213,7 +212,7 @@ public:
     bool is_default(const stream_state& target) { return &target == device(target.device_number).default_stream.get(); }
 
     // The default stream and the blocking streams of a device wait for each other.
-    void order(stream_state& target) {
+    DECUDA_NO_INLINE void order(stream_state& target) {
         stream_state* legacy = device(target.device_number).default_stream.get();
         if (&target == legacy) {
             for (auto& [handle, other] : state.streams)
@@ -232,19 +231,19 @@ public:
     }
 
     // Takes a share of the stream, which another thread may destroy meanwhile.
-    void drain(stream_ptr target) {
+    DECUDA_NO_INLINE void drain(stream_ptr target) {
         const size_t submitted = target->submitted;
         if (target->finished == submitted) return;
         unlocked([&] { target->queue.finish(); });
         target->finished = ::max(target->finished, submitted);
     }
 
-    void finish(stream_ptr target) {
+    DECUDA_NO_INLINE void finish(stream_ptr target) {
         drain(target);
         check_faults(target->device_number);
     }
 
-    void finish_device(int number) {
+    DECUDA_NO_INLINE void finish_device(int number) {
         std::vector<stream_ptr> others;
         for (auto& [handle, other] : state.streams)
             if (other->device_number == number) others.push_back(other);
@@ -257,7 +256,7 @@ public:
         erase_where(state.streams, [](stream_state& stream) { return stream.destroyed && stream.is_idle(); });
     }
 
-    void check_faults(int number) {
+    DECUDA_NO_INLINE void check_faults(int number) {
         device_state& checked = device(number);
         if (checked.fault == cudaSuccess) checked.fault = checked.native.take_fault();
         working_device(number);
@@ -276,7 +275,7 @@ public:
     }
 
 private:
-    void open_devices() {
+    DECUDA_RARE void open_devices() {
         state.opened = true;
         for (backend::device& opened : backend::device::open_chosen()) {
             cudaDeviceProp properties = cuda_properties();
@@ -291,7 +290,11 @@ private:
         });
     }
 
-    cudaStream_t own_stream() {
+    DECUDA_RARE static stream_ptr new_stream(device_state& device, unsigned flags) {
+        return std::make_shared<stream_state>(device.native, device.number, flags);
+    }
+
+    DECUDA_RARE cudaStream_t own_stream() {
         for (auto& [handle, other] : state.streams)
             if (other->thread == &this_thread() && other->device_number == this_thread().device_number) return handle;
         const cudaStream_t handle = add_stream(cudaStreamDefault);
@@ -299,7 +302,7 @@ private:
         return handle;
     }
 
-    static void follow(stream_state& follower, stream_state& leader, size_t& followed) {
+    DECUDA_NO_INLINE static void follow(stream_state& follower, stream_state& leader, size_t& followed) {
         if (followed == leader.submitted || leader.finished == leader.submitted) return;
         follower.queue.wait_for(leader.tail());
         ++follower.submitted;
@@ -316,7 +319,7 @@ inline cudaError_t remember(cudaError_t error) {
 
 // Runs the body of an API call, and turns what it throws into the result and the thread's last error.
 template <class Body>
-cudaError_t api_call(Body body) {
+DECUDA_NO_INLINE cudaError_t api_call(Body body) {
     try {
         session runtime;
         body(runtime);
@@ -335,7 +338,7 @@ cudaError_t releasing_call(Body body) {
     return cudaSuccess;
 }
 
-inline void finish_before_exit() {
+DECUDA_RARE inline void finish_before_exit() {
     releasing_call([](session& runtime) {
         for (device_state& device : runtime.state.devices) runtime.finish_device(device.number);
     });

@@ -22,16 +22,16 @@ struct kernel_instance {
     std::optional<backend::kernel> code = {};  // none if it could not be translated
 
     // The generated file describes an instance with these.
-    kernel_instance& closure(unsigned id) { return closures.push_back({id, id}), *this; }
+    DECUDA_RARE kernel_instance& closure(unsigned id) { return closures.push_back({id, id}), *this; }
     kernel_instance& closure_from_macro(unsigned first_line, unsigned last_line) {
         return closures.push_back({macro_used_at(first_line), macro_used_at(last_line)}), *this;
     }
-    kernel_instance& value(size_t size, size_t alignment) { return parameters.push_back({size, alignment}), *this; }
-    kernel_instance& pointer() { return parameters.push_back({sizeof(void*), alignof(void*), true}), *this; }
-    kernel_instance& holding_pointer(size_t offset) { return parameters.back().pointer_offsets.push_back(offset), *this; }
+    DECUDA_RARE kernel_instance& value(size_t size, size_t alignment) { return parameters.push_back({size, alignment}), *this; }
+    DECUDA_RARE kernel_instance& pointer() { return parameters.push_back({sizeof(void*), alignof(void*), true}), *this; }
+    DECUDA_RARE kernel_instance& holding_pointer(size_t offset) { return parameters.back().pointer_offsets.push_back(offset), *this; }
     kernel_instance& max_threads(unsigned threads) { return limits.max_threads = threads, *this; }
     kernel_instance& shared_bytes(size_t bytes) { return limits.shared_bytes = bytes, *this; }
-    backend::kernel& entry(backend::entry_point point) { return code.emplace(module, point); }
+    DECUDA_RARE backend::kernel& entry(backend::entry_point point) { return code.emplace(module, point); }
 };
 
 struct argument_layout {
@@ -43,31 +43,33 @@ class device_code {
 public:
     backend::module module;
 
-    kernel_instance& kernel(const char* symbol, const char* source_place) {
+    DECUDA_RARE kernel_instance& kernel(const char* symbol, const char* source_place) {
         std::unique_ptr<kernel_instance> added(new kernel_instance{symbol, source_place, module});
         return *by_tag_.emplace(stub_tag_of(symbol), std::move(added))->second;
     }
 
     // Several files may list one `extern` variable.
-    void variable(const volatile void* host_variable, size_t size, cudaMemoryType type, void* own_storage = nullptr) {
+    DECUDA_RARE void variable(const volatile void* host_variable, size_t size, cudaMemoryType type, void* own_storage = nullptr) {
         const std::lock_guard<std::recursive_mutex> hold(program().mutex);
         if (!find_symbol(host_variable)) add_symbol({host_variable, size, type, own_storage});
     }
 
-    kernel_instance& instance_for(const std::string& tag, std::initializer_list<argument_layout> arguments) const {
+    DECUDA_RARE kernel_instance& instance_for(const std::string& tag, std::initializer_list<argument_layout> arguments) const {
         const std::vector<kernel_instance*> found = candidates_for(tag);
-        if (found.empty()) refuse(tag, "no device code was generated for it");
-        const std::string where = found[0]->source_place;
-        if (found.size() > 1) refuse(tag, "several instances of the kernel at " + where + " cannot be told apart");
-        if (!found[0]->code) refuse(tag, "the kernel at " + where + " could not be translated");
-        if (!has_layout(found[0]->parameters, arguments))
-            refuse(tag, "host and device disagree on the layout of the parameters at " + where +
-                            "; give decuda the same -D options as the compiler");
-        return *found[0];
+        const char* problem = found.empty()      ? "no device code was generated for it"
+                              : found.size() > 1 ? "it cannot be told from another instance"
+                              : !found[0]->code  ? "it could not be translated"
+                              : !has_layout(found[0]->parameters, arguments)
+                                  ? "host and device lay its parameters out differently"
+                                  : nullptr;
+        if (!problem) return *found[0];
+        const std::string name = demangled(tag);
+        fail_loudly(cudaErrorInvalidDeviceFunction, "cannot launch %.*s (%s): %s", int(name.rfind("::this_kernel")),
+                    name.c_str(), found.empty() ? "not listed" : found[0]->source_place, problem);
     }
 
 private:
-    std::vector<kernel_instance*> candidates_for(const std::string& tag) const {
+    DECUDA_RARE std::vector<kernel_instance*> candidates_for(const std::string& tag) const {
         if (const auto exact = by_tag_.find(tag); exact != by_tag_.end()) return {exact->second.get()};
         const std::string name = demangled(tag);
         const instance_outline wanted = outline_of(name);
@@ -92,17 +94,11 @@ private:
         return true;
     }
 
-    [[noreturn]] static void refuse(const std::string& tag, const std::string& reason) {
-        const std::string name = demangled(tag);
-        fail_loudly(cudaErrorInvalidDeviceFunction,
-                    "cannot launch " + name.substr(0, name.rfind("::this_kernel")) + ": " + reason);
-    }
-
     std::multimap<std::string, std::unique_ptr<kernel_instance>> by_tag_;
 };
 
 // `known` remembers the instance, so that only a stub's first launch searches for it.
-inline void launch_instance(const device_code& file, kernel_instance*& known, const std::type_info& tag,
+DECUDA_NO_INLINE inline void launch_instance(const device_code& file, kernel_instance*& known, const std::type_info& tag,
                             std::initializer_list<argument_layout> layouts, const void* const* arguments) {
     kernel_instance* instance;
     try {

@@ -8,7 +8,7 @@
 namespace decuda::DECUDA_HOST {
 
 // Starts no device, so a program that never uses one never needs one.
-inline void add_symbol(symbol_state added) {
+DECUDA_NO_INLINE inline void add_symbol(symbol_state added) {
     const std::lock_guard<std::recursive_mutex> hold(program().mutex);
     const char *first = (const char*)added.host_address, *end = first + added.size;
     while (end > first && end[-1] == 0) --end;
@@ -16,7 +16,7 @@ inline void add_symbol(symbol_state added) {
     program().symbols.push_back(std::move(added));
 }
 
-inline std::optional<size_t> find_symbol(const volatile void* variable) {
+DECUDA_NO_INLINE inline std::optional<size_t> find_symbol(const volatile void* variable) {
     const std::vector<symbol_state>& symbols = program().symbols;
     for (size_t index = symbols.size(); index-- > 0;)
         if (symbols[index].host_address == variable || symbols[index].managed_address == variable) return index;
@@ -24,7 +24,7 @@ inline std::optional<size_t> find_symbol(const volatile void* variable) {
 }
 
 // Device variables are set up in a queue of their own, so that this never waits for the program's work.
-inline void write_initial_value(session& runtime, backend::queue& queue, const symbol_state& symbol, char* address) {
+DECUDA_RARE inline void write_initial_value(session& runtime, backend::queue& queue, const symbol_state& symbol, char* address) {
     const place target = runtime.state.allocations.find(address);
     const size_t given = symbol.initial.size();
     if (given > 0) queue.copy(target, {(char*)symbol.initial.data(), nullptr}, given);
@@ -32,7 +32,7 @@ inline void write_initial_value(session& runtime, backend::queue& queue, const s
     queue.finish();
 }
 
-inline char* place_symbol(session& runtime, device_state& device, backend::queue& queue, symbol_state& symbol) {
+DECUDA_RARE inline char* place_symbol(session& runtime, device_state& device, backend::queue& queue, symbol_state& symbol) {
     if (symbol.managed_address) return symbol.managed_address;
     allocation storage{nullptr, symbol.size, symbol.type, allocation::origin::variable, device.number};
     if (symbol.own_storage) {
@@ -46,10 +46,8 @@ inline char* place_symbol(session& runtime, device_state& device, backend::queue
     return storage.base;
 }
 
-// Gives a device the variables that it lacks. Any kernel may use them.
-inline void place_symbols(session& runtime, device_state& device) {
+DECUDA_RARE inline void place_new_symbols(session& runtime, device_state& device) {
     std::vector<char*>& addresses = device.symbol_addresses;
-    if (addresses.size() == runtime.state.symbols.size()) return;
     backend::queue queue(device.native);
     while (addresses.size() < runtime.state.symbols.size()) {
         symbol_state& symbol = runtime.state.symbols[addresses.size()];
@@ -57,6 +55,11 @@ inline void place_symbols(session& runtime, device_state& device) {
         if (symbol.listener) symbol.listener->placed(queue, addresses.back());
     }
     queue.finish();
+}
+
+// Gives a device the variables that it lacks. Any kernel may use them.
+inline void place_symbols(session& runtime, device_state& device) {
+    if (device.symbol_addresses.size() < runtime.state.symbols.size()) place_new_symbols(runtime, device);
 }
 
 inline void restore_symbols(session& runtime, device_state& device) {

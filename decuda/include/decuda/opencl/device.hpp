@@ -33,7 +33,7 @@ inline cudaError_t error_of(cl_int status) {
 
 inline void check(cl_int status, const char* action) {
     if (status == CL_SUCCESS) return;
-    fail_loudly(error_of(status), "OpenCL error " + std::to_string(status) + " while " + action);
+    fail_loudly(error_of(status), "OpenCL error %d while %s", status, action);
 }
 
 // Calls one of the functions that return an object and report through their last argument.
@@ -54,7 +54,7 @@ T info(Query query, Keys... keys) {
 }
 
 template <class Query, class... Keys>
-std::string text_info(Query query, Keys... keys) {
+DECUDA_RARE std::string text_info(Query query, Keys... keys) {
     size_t size = 0;
     query(keys..., 0, nullptr, &size);
     std::string text(size, '\0');
@@ -87,11 +87,11 @@ struct context {
     cl_context native;
     memory_model model = memory_model::fine_svm;
 
-    explicit context(std::vector<cl_device_id> chosen) : devices(std::move(chosen)) {
+    DECUDA_RARE explicit context(std::vector<cl_device_id> chosen) : devices(std::move(chosen)) {
         native = checked("opening the device", clCreateContext, nullptr, cl_uint(devices.size()), devices.data(),
                          nullptr, nullptr);
         const char* setting = getenv("DECUDA_OPENCL_MEMORY");
-        const std::string wish = setting ? setting : "";
+        const std::string_view wish = setting ? setting : "";
         if (wish != "" && wish != "buffers" && wish != "coarse")
             fail_loudly(cudaErrorInitializationError, "DECUDA_OPENCL_MEMORY must be 'buffers' or 'coarse'");
         if (wish == "coarse" || !all_have(CL_DEVICE_SVM_CAPABILITIES, CL_DEVICE_SVM_FINE_GRAIN_BUFFER))
@@ -120,7 +120,7 @@ inline size_t margin_of(const allocation& memory) { return round_up(memory.size,
 
 class device {
 public:
-    static std::vector<device> open_chosen() {
+    DECUDA_RARE static std::vector<device> open_chosen() {
         std::vector<cl_device_id> found, chosen;
         std::vector<device_offer> offers;
         const auto platforms = list_of<cl_platform_id>(clGetPlatformIDs);
@@ -141,7 +141,7 @@ public:
         return opened;
     }
 
-    void describe(cudaDeviceProp& properties) const {
+    DECUDA_RARE void describe(cudaDeviceProp& properties) const {
         struct three_sizes { size_t x, y, z; };
         const auto sizes = ask<three_sizes>(CL_DEVICE_MAX_WORK_ITEM_SIZES);
         device_limits{text_info(clGetDeviceInfo, id, CL_DEVICE_NAME),
@@ -164,8 +164,7 @@ public:
             return;
         }
         if (const cl_ulong limit = ask<cl_ulong>(CL_DEVICE_MAX_MEM_ALLOC_SIZE); wanted.size > limit)
-            fail_loudly(cudaErrorMemoryAllocation,
-                        "one allocation on this device can have at most " + std::to_string(limit) + " bytes");
+            fail_loudly(cudaErrorMemoryAllocation, "this device allocates at most %zu bytes at once", size_t(limit));
         if (kind == storage::buffer) allocate_buffer(wanted);
         else allocate_svm(wanted, kind);
     }
@@ -240,7 +239,7 @@ private:
         void* range = mmap(nullptr, 3 * margin_of(wanted), PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
         if (range == MAP_FAILED) {
             clReleaseMemObject(buffer);
-            throw failure{cudaErrorMemoryAllocation};
+            fail(cudaErrorMemoryAllocation);
         }
         wanted.base = static_cast<char*>(range) + margin_of(wanted);
         wanted.handle = buffer;

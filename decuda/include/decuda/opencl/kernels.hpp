@@ -20,7 +20,7 @@ public:
     }
 
 private:
-    void build(const context& shared) {
+    DECUDA_RARE void build(const context& shared) {
         std::string options = "-cl-std=CL1.2 -w";
         if (shared.all_have(CL_DEVICE_SINGLE_FP_CONFIG, CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT))
             options += " -cl-fp32-correctly-rounded-divide-sqrt";
@@ -31,7 +31,7 @@ private:
         if (is_built_) return;
         std::string log;
         for (cl_device_id id : shared.devices) log += text_info(clGetProgramBuildInfo, program_, id, CL_PROGRAM_BUILD_LOG);
-        fail_loudly(cudaErrorInvalidKernelImage, "the OpenCL kernels failed to build:\n" + log);
+        fail_loudly(cudaErrorInvalidKernelImage, "the OpenCL kernels failed to build:\n%s", log.c_str());
     }
 
     cl_program program_ = nullptr;
@@ -52,7 +52,7 @@ public:
     void add_local(size_t size) { add_bytes(nullptr, size); }
     void add_buffer(cl_mem buffer) { add_bytes(&buffer, sizeof buffer); }
 
-    void add_base(const allocation& memory) {
+    DECUDA_NO_INLINE void add_base(const allocation& memory) {
         switch (shared_.storage_of(memory)) {
             case storage::buffer: return add_buffer(cl_mem(memory.handle));
             case storage::host: return add_buffer(borrow(memory));
@@ -62,7 +62,7 @@ public:
     }
 
     // A base and an offset. A pointer into no allocation, such as null, is all offset.
-    void add_pointer(const void* stored_at) {
+    DECUDA_NO_INLINE void add_pointer(const void* stored_at) {
         const char* pointer;
         memcpy(&pointer, stored_at, sizeof pointer);
         const allocation* owner = pointer ? site_.runtime.state.allocations.nearest(pointer) : nullptr;
@@ -74,7 +74,7 @@ public:
     }
 
     // A driver makes memory available only if it is told that the kernel may use it.
-    void declare_all_memory() {
+    DECUDA_NO_INLINE void declare_all_memory() {
         std::vector<void*> bases;
         for (auto& [base, memory] : site_.runtime.state.allocations) {
             const storage kind = shared_.storage_of(memory);
@@ -109,7 +109,7 @@ private:
         return shared_.storage_of(memory) == storage::host ? 1 : margin_of(memory);
     }
 
-    cl_mem borrow(const allocation& memory) {
+    DECUDA_RARE cl_mem borrow(const allocation& memory) {
         for (const loan& lent : loans_)
             if (lent.memory == &memory) return lent.buffer;
         site_.queue.finish();  // the driver may read the memory at once
@@ -118,7 +118,7 @@ private:
         return buffer;
     }
 
-    void take_from_host(const allocation& memory) {
+    DECUDA_RARE void take_from_host(const allocation& memory) {
         for (const allocation* taken : unmapped_)
             if (taken == &memory) return;
         device::unmap(site_.queue.native(), memory);
@@ -138,7 +138,7 @@ public:
     kernel(module& owner, entry_point name) : module_(owner), name_(name) {}
 
     // The generated file says with these what the kernel takes after its parameters.
-    kernel& variable(const volatile void* host_variable) { return symbols_.push_back(*find_symbol(host_variable)), *this; }
+    DECUDA_RARE kernel& variable(const volatile void* host_variable) { return symbols_.push_back(*find_symbol(host_variable)), *this; }
     kernel& dynamic_shared() { return has_dynamic_shared_ = true, *this; }
     kernel& warp_scratch() { return has_warp_scratch_ = true, *this; }
     kernel& status() { return has_status_ = true, *this; }
@@ -161,16 +161,15 @@ public:
         const cl_int result = clEnqueueNDRangeKernel(site.queue.native(), native_, 3, nullptr, global, local, 0, nullptr, nullptr);
         clFlush(site.queue.native());
         arguments.return_to_host();
-        if (result != CL_SUCCESS) check(result, (std::string("launching ") + name_).c_str());
+        if (result != CL_SUCCESS) fail_loudly(error_of(result), "OpenCL error %d while launching %s", result, name_);
     }
 
 private:
     static constexpr size_t min_dynamic_shared = 16, scratch_per_thread = 16;
 
-    void create(const device& target) {
+    DECUDA_RARE void create(const device& target) {
         if (follows_stored_pointers_ && target.shared->model == memory_model::buffers)
-            fail_loudly(cudaErrorNotSupported,
-                        std::string(name_) + " follows pointers stored in memory, which needs shared virtual memory");
+            fail_loudly(cudaErrorNotSupported, "%s follows pointers stored in memory, which needs SVM", name_);
         native_ = checked("finding a kernel", clCreateKernel, module_.built_for(*target.shared), name_);
         static_local_bytes_ = info<cl_ulong>(clGetKernelWorkGroupInfo, native_, target.id, CL_KERNEL_LOCAL_MEM_SIZE);
     }

@@ -17,7 +17,7 @@ inline cudaError_t error_of(const std::exception&) { return cudaErrorUnknown; }
 
 class device {
 public:
-    static std::vector<device> open_chosen() {
+    DECUDA_RARE static std::vector<device> open_chosen() {
         return std::vector<device>(choose_devices({{0, std::string("Rust: ") + name, false, true}}).size());
     }
 
@@ -87,14 +87,14 @@ public:
     }
 
     // A host function may wait for the thread that submits it, so it never runs there.
-    void call(task work) {
+    DECUDA_NO_INLINE void call(task work) {
         const std::lock_guard<std::mutex> hold(backlog_->mutex);
         if (!backlog_->has_worker) run_in_background(task([backlog = backlog_] { backlog->work_off(); }));
         backlog_->has_worker = true;
         backlog_->tasks.push_back(std::move(work));
     }
 
-    marker mark(bool) {
+    DECUDA_NO_INLINE marker mark(bool) {
         const marker added;
         run([added] { added.reach(); });
         return added;

@@ -27,7 +27,7 @@ inline cudaError_t error_of(const std::exception& exception) {
 
 class device {
 public:
-    static std::vector<device> open_chosen() {
+    DECUDA_RARE static std::vector<device> open_chosen() {
         std::vector<sycl::device> found;
         std::vector<device_offer> offers;
         const std::vector<sycl::platform> platforms = sycl::platform::get_platforms();
@@ -45,7 +45,7 @@ public:
         return opened;
     }
 
-    void describe(cudaDeviceProp& properties) const {
+    DECUDA_RARE void describe(cudaDeviceProp& properties) const {
         namespace info = sycl::info::device;
         const sycl::id<3> sizes = native.get_info<info::max_work_item_sizes<3>>();
         device_limits{native.get_info<info::name>(),
