@@ -23,7 +23,7 @@ from decuda.ir.intrinsics import Primitive
 from decuda.ir.types import Field, Record, Type
 from decuda.source import SourceFile
 
-MAX_EXPRESSION_DEPTH = 64
+MAX_EXPRESSION_DEPTH = 128
 
 ARITHMETIC = frozenset({"+", "-", "*", "/", "%", "&", "|", "^"})
 SHIFTS = frozenset({"<<", ">>"})
@@ -340,11 +340,13 @@ class Function:
     position: Position  # of its name in its definition, which all instances of a template share
     body: list[Statement] = field(default_factory=list)
     display_name: str = ""  # such as ops::scale<float, 4>
-    symbol: str = ""  # mangled by the Itanium ABI
+    symbol: str = ""  # a kernel's, mangled by the Itanium ABI
     comment: str = ""  # the author's, without comment markers; may have several lines
     is_kernel: bool = False
     is_library: bool = False  # from our headers or the system's: report problems at the call
     is_pure: bool = False  # changes nothing but its own variables, and meets no other thread
+    closures: tuple[Position, ...] = ()  # of a kernel: the lambdas that its template arguments mention
+    max_threads: int = 0  # of a kernel, from __launch_bounds__
 
     def __repr__(self) -> str:
         return f"Function({self.name})"
@@ -356,6 +358,7 @@ class FailedKernel(NamedTuple):
     display_name: str
     symbol: str
     position: Position
+    closures: tuple[Position, ...] = ()
 
 
 @dataclass(eq=False, slots=True)

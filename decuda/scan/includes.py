@@ -43,7 +43,7 @@ class SourceCache:
 
 class HeaderFinder:
     def __init__(self, include_directories: tuple[str, ...]) -> None:
-        self._directories = [path for path in include_directories if not _belongs_to_toolchain(path)]
+        self.directories = [path for path in include_directories if not _belongs_to_toolchain(path)]
 
     def find(self, header: HeaderName, includer: LexedFile) -> Search:
         name = os.fsdecode(header.name.encode("latin-1")).replace("\\", "/")
@@ -51,7 +51,7 @@ class HeaderFinder:
             return Search(None, ())
         beside = [os.path.dirname(includer.source.path)] if header.is_quoted else []
         tried: list[str] = []
-        for directory in (*beside, *self._directories):
+        for directory in (*beside, *self.directories):
             candidate = os.path.join(directory, name)
             if os.path.isfile(candidate):
                 return Search(candidate, tuple(tried))

@@ -1,0 +1,82 @@
+"""CUDA device code to the typed IR, with libclang's help. No cursor leaves this package.
+
+command      what clang parses           instances    finds the kernels and gathers the module
+libclang     its C interface             program      lowers each function once, through
+internals    what that interface hides   functions, statements, expressions, operators, calls, objects
+"""
+
+import io
+import pickle
+import sys
+from typing import Any
+
+from decuda.diagnostics import Log
+from decuda.ir.nodes import Module
+from decuda.lower.command import Command, command_for
+from decuda.lower.isolation import ChildFailure, run_isolated
+from decuda.options import Options, Target
+from decuda.scan.unit import Unit
+from decuda.source import SourceFile
+
+TIME_LIMIT = 120  # seconds, and as many again for each megabyte of source
+_RECURSION_LIMIT = 200_000
+_DEVICE_WORDS = ("__global__", "__device__", "__constant__", "__managed__")
+
+_latest: tuple[Command, bytes] | None = None  # so that one parse serves OpenCL and Rust
+
+
+def lower(unit: Unit, options: Options, target: Target, log: Log) -> Module:
+    """A module of the caller's own. What cannot be lowered is logged, and listed in `Module.failed`."""
+    global _latest
+    is_defined = any(word in definition for word in _DEVICE_WORDS for definition in options.definitions)
+    if not (unit.is_cuda and (is_defined or any(map(unit.mentions, _DEVICE_WORDS)))):
+        return Module()
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION_LIMIT))
+    command = command_for(unit, options, target)
+    if _latest is None or _latest[0] != command:
+        seconds = TIME_LIMIT * (1 + sum(map(len, command.contents.values())) / 1e6)
+        try:
+            _latest = command, run_isolated(lambda: _parse_and_lower(unit, command), seconds)
+        except ChildFailure as failure:
+            log.error(unit.main.source, 0, "decuda-parser", f"the C++ parser, libclang, {failure}")
+            return Module()
+    module, diagnostics = _Unpickler(_latest[1], unit).load()
+    log.entries += diagnostics
+    assert isinstance(module, Module)
+    return module
+
+
+def _parse_and_lower(unit: Unit, command: Command) -> bytes:
+    # Only the child process loads libclang.
+    from decuda.ir.validate import validate
+    from decuda.lower import instances, internals, libclang
+
+    if internals.CLANG_VERSION not in libclang.version():
+        raise ChildFailure(f"is {libclang.version()}, but must be 18")
+    parse = libclang.parse(*command)
+    if parse is None:
+        raise ChildFailure("crashed")
+    log = Log()
+    module = instances.lower_parse(unit, parse, log)
+    validate(module)
+    stream = io.BytesIO()
+    _Pickler(stream, pickle.HIGHEST_PROTOCOL).dump((module, log.entries))
+    return stream.getvalue()
+
+
+class _Pickler(pickle.Pickler):
+    """Source files travel as their paths."""
+
+    def persistent_id(self, value: Any) -> str | None:
+        return value.path if isinstance(value, SourceFile) else None
+
+
+class _Unpickler(pickle.Unpickler):
+    def __init__(self, data: bytes, unit: Unit) -> None:
+        super().__init__(io.BytesIO(data))
+        self._sources = {file.source.path: file.source for file in unit.files}
+
+    def persistent_load(self, path: str) -> SourceFile:
+        if path not in self._sources:
+            self._sources[path] = SourceFile.read(path)
+        return self._sources[path]

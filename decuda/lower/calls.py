@@ -1,0 +1,203 @@
+"""Calls of functions, methods and operators."""
+
+from collections import Counter
+from functools import partial
+
+from decuda.ir import nodes as ir
+from decuda.ir import visit
+from decuda.ir.nodes import Expression
+from decuda.ir.types import Array, Record
+from decuda.lower import build, internals, library, operators
+from decuda.lower.expressions import bare, folded
+from decuda.lower.failures import undefined, unsupported
+from decuda.lower.frame import ExpressionRule, Frame, Use
+from decuda.lower.internals import Form
+from decuda.lower.libclang import FUNCTIONS, METHODS, Node, TypeKind
+from decuda.lower.signatures import Passing, Signature, only_expression
+
+# Clang knows these, and so never instantiates their bodies.
+_SAME_OBJECT = frozenset({"move", "forward", "as_const", "move_if_noexcept", "forward_like"})
+_ADDRESS_OF = frozenset({"addressof", "__addressof", "__builtin_addressof"})
+_MOST_INLINED_NODES = 12
+
+
+def _function_call(frame: Frame, node: Node, use: Use) -> Expression:
+    callee, arguments = bare(node.parts[0], through_casts=True), node.arguments
+    while internals.form(callee) == Form.UNARY and callee.unary_operator in "&*":
+        callee = bare(callee.parts[0], through_casts=True)
+    function = callee.referenced if internals.form(callee) in (Form.NAME, Form.MEMBER) else None
+    if function is None or function.kind not in FUNCTIONS:
+        return _indirect_call(frame, node.parts[0], arguments, use)
+    if internals.form(callee) == Form.MEMBER:
+        frame.discard(internals.operand(callee))
+    is_standard = function.canonical.is_in_system_header or function.name.startswith("__builtin_")
+    if is_standard:
+        name = function.name
+        if name in _SAME_OBJECT and len(arguments) == 1:
+            return frame.lower(arguments[0], use)
+        if name in _ADDRESS_OF:
+            return frame.address(arguments[0])
+        if result := library.call(frame, node, function, use):
+            return result
+    if result := _constant_result(frame, node, function):
+        return result
+    if is_standard and function.definition is None and (stand_in := frame.program.stand_in_for(function)):
+        values = frame.in_order(partial(frame.value, argument) for argument in arguments)
+        return build.convert(call_with(frame, stand_in, values, use), frame.types.of(node))
+    return call(frame, function, None, arguments, use)
+
+
+def _constant_result(frame: Frame, node: Node, function: Node) -> Expression | None:
+    """Clang folds a constexpr call in spite of side effects, so none may be able to reach out of it."""
+    if internals.is_glvalue(node) or not internals.is_constexpr(function):
+        return None
+    if any(it.is_reference or it.kind == TypeKind.POINTER for it in internals.type_of(function).parameters):
+        return None
+    result = folded(frame, node)
+    if result:
+        for argument in node.arguments:
+            frame.discard(argument)
+    return result
+
+
+def _method_call(frame: Frame, node: Node, use: Use) -> Expression:
+    callee = bare(node.parts[0])
+    method = callee.referenced if internals.form(callee) == Form.MEMBER else None
+    if method is None:
+        raise unsupported("a call through a pointer to a member")
+    return _call_method(frame, method, internals.operand(callee), node.arguments, use)
+
+
+def _operator_call(frame: Frame, node: Node, use: Use) -> Expression:
+    function, arguments = node.referenced, node.arguments
+    assert function
+    if function.kind in METHODS and not function.is_static_method:
+        return _call_method(frame, function, arguments[0], arguments[1:], use)
+    return call(frame, function, None, arguments, use)
+
+
+def _call_method(frame: Frame, method: Node, owner: Node, arguments: list[Node], use: Use) -> Expression:
+    if not internals.is_trivial(method):
+        return call(frame, method, owner, arguments, use)
+    if not arguments:  # a destructor
+        frame.discard(owner)
+        return build.NOTHING
+    value = frame.value(arguments[0])
+    since = len(frame.out)
+    place = _object(frame, owner, Use.PLACE)
+    value = frame.preserve(value, since)
+    assert isinstance(place.type, Record)
+    layout = frame.types.layouts[place.type]
+    if layout.is_empty:
+        return place
+    if not (isinstance(place, ir.Deref) and layout.lends_padding):
+        return operators.store(frame, place, None, lambda _: value, use)
+    # It may be the base of an object that keeps a field in its tail padding.
+    place, value = build.deref(frame.held(place.pointer)), frame.as_place(frame.held(value))
+    for field in layout.data:
+        frame.fill(ir.Member(place, field), ir.Member(value, field))
+    return place
+
+
+def _object(frame: Frame, node: Node, use: Use) -> Expression:
+    """The object that a method is called on, with `.` or `->`."""
+    if internals.type_of(node).kind == TypeKind.POINTER:
+        return build.deref(frame.value(node))
+    return frame.place(node) if use is Use.PLACE else frame.value(node)
+
+
+def call(frame: Frame, function: Node, owner: Node | None, arguments: list[Node], use: Use) -> Expression:
+    signature = frame.program.signature(function, wants_place=use is Use.PLACE)
+    operands = [owner, *arguments] if owner else arguments
+    if len(operands) != len(signature.passing):
+        raise unsupported("a function with a variable number of arguments")
+    read_late = set()
+
+    def lowered(position: int) -> Expression:
+        node, passing = operands[position], signature.passing[position]
+        if passing is Passing.NOTHING:
+            frame.discard(node)
+            return build.NOTHING
+        if passing is Passing.VALUE:
+            return frame.value(node)
+        how = Use.PLACE if passing is Passing.ADDRESS else Use.VALUE
+        found = _object(frame, node, how) if node is owner else frame.lower(node, how)
+        if passing is Passing.COPY:
+            if not visit.is_place(found):
+                return found
+            read_late.add(position)  # a later argument may still change the object
+        return build.address_of(frame.as_place(found))
+
+    values = frame.in_order(partial(lowered, position) for position in range(len(operands)))
+    values = [build.deref(value) if position in read_late else value for position, value in enumerate(values)]
+    return _invoke(frame, signature, values, use)
+
+
+def call_with(frame: Frame, function: Node, values: list[Expression], use: Use) -> Expression:
+    """A call whose arguments are lowered already, references as pointers."""
+    signature = frame.program.signature(function, wants_place=use is Use.PLACE)
+    return _invoke(frame, signature, adapted(signature, values), use)
+
+
+def adapted(signature: Signature, values: list[Expression]) -> list[Expression]:
+    pairs = zip(signature.passing, values, strict=True)
+    return [build.deref(value) if passing is Passing.COPY else value for passing, value in pairs]
+
+
+def passed(signature: Signature, values: list[Expression]) -> tuple[Expression, ...]:
+    kept = [
+        value
+        for passing, value in zip(signature.passing, values, strict=True)
+        if passing is not Passing.NOTHING
+    ]
+    pairs = zip(kept, signature.function.parameters, strict=True)
+    return tuple(build.convert(value, parameter.type) for value, parameter in pairs)
+
+
+def _invoke(frame: Frame, signature: Signature, values: list[Expression], use: Use) -> Expression:
+    function, arguments = signature.function, passed(signature, values)
+    expression = _inlined(signature, arguments) or ir.Call(function, arguments)
+    result = frame.perform(expression, use)
+    return build.deref(result) if signature.returns_place else result
+
+
+def _inlined(signature: Signature, arguments: tuple[Expression, ...]) -> Expression | None:
+    """The libraries' many thin wrappers would only bury the author's code."""
+    function = signature.function
+    only = only_expression(function) if function.is_library and signature.is_finished else None
+    if only is None:
+        return None
+    values = dict(zip(function.parameters, arguments, strict=True))
+    nodes = list(visit.subexpressions(only))
+    uses = Counter(node.variable for node in nodes if isinstance(node, ir.Var))
+    if len(nodes) > _MOST_INLINED_NODES or any(uses[it] > 1 and not _is_cheap(values[it]) for it in values):
+        return None
+    if any(isinstance(node, ir.Member) and isinstance(node.type, Array) for node in nodes):
+        return None  # it needs a place, and an argument need not be one
+    return build.substitute(only, values)
+
+
+def _is_cheap(value: Expression) -> bool:
+    return isinstance(value, ir.Constant | ir.Zero) or (
+        isinstance(value, ir.Var) and not value.variable.volatile
+    )
+
+
+def _indirect_call(frame: Frame, callee: Node, arguments: list[Node], use: Use) -> Expression:
+    type = internals.type_of(callee)
+    type = type.pointee if type.kind == TypeKind.POINTER else type
+    if type.kind != TypeKind.FUNCTION:
+        raise undefined(callee.name) if callee.name else unsupported("this call")
+    signature = frame.program.function_pointers.dispatcher(type, frame.position)
+    steps = [partial(frame.value, callee)]
+    for passing, argument in zip(signature.passing[1:], arguments, strict=True):
+        steps.append(partial(frame.address if passing is Passing.ADDRESS else frame.value, argument))
+    return _invoke(frame, signature, frame.in_order(steps), use)
+
+
+RULES: dict[int, ExpressionRule] = {
+    Form.CALL: _function_call,
+    Form.USER_LITERAL: _function_call,
+    Form.METHOD_CALL: _method_call,
+    Form.OPERATOR_CALL: _operator_call,
+}

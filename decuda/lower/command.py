@@ -1,0 +1,104 @@
+"""What clang is given: CUDA source as plain C++, with our own headers in place of the toolkit's."""
+
+import os
+import re
+from typing import NamedTuple
+
+from decuda.api.table import DROP, load_table
+from decuda.options import Options, Target
+from decuda.resources import INCLUDE_DIRECTORY
+from decuda.scan import mask, predefined
+from decuda.scan.hazards import HazardKind, find_hazards
+from decuda.scan.includes import HeaderFinder
+from decuda.scan.lexer import LexedFile
+from decuda.scan.unit import Unit
+from decuda.source import Span
+
+_HEADERS = os.path.join(os.path.dirname(os.path.abspath(__file__)), "headers")
+_FLAGS = (
+    *("-x", "c++", "-Wno-everything", "-ferror-limit=0", "-fno-spell-checking"),
+    *("-fbracket-depth=2048", "-fconstexpr-steps=100000000"),
+    "-fclang-abi-compat=17",  # mangles as g++ does
+    "-U_FORTIFY_SOURCE",
+)
+_OLDEST_STANDARD = "gnu++17"  # our headers need it
+
+
+class Command(NamedTuple):
+    path: str
+    arguments: list[str]
+    contents: dict[str, bytes]  # what clang reads in place of these files
+
+
+def command_for(unit: Unit, options: Options, target: Target) -> Command:
+    """The same for two targets, unless the source tells them apart."""
+    macros = {
+        **predefined.RUNTIME_VERSION_MACROS,
+        **predefined.COMPILER_VERSION_MACROS,
+        **dict.fromkeys((*predefined.COMPILER_MACROS, "DECUDA_LOWERING"), "1"),
+        predefined.ARCHITECTURE_MACRO: str(options.cuda_arch),
+    }
+    if unit.mentions(target.macro) or any(target.macro in definition for definition in options.definitions):
+        macros[target.macro] = "1"
+    is_newer = options.standard[-2] == "2"
+    arguments = [*_FLAGS, f"-std={options.standard if is_newer else _OLDEST_STANDARD}"]
+    arguments += (f"-D{name}={value}" for name, value in macros.items())
+    arguments += (f"-D{definition}" for definition in options.definitions)
+    arguments += (f"-I{directory}" for directory in HeaderFinder(options.include_directories).directories)
+    arguments += "-isystem", _HEADERS, "-isystem", INCLUDE_DIRECTORY
+    for header in (os.path.join(_HEADERS, "prelude.hpp"), *options.forced_includes):
+        arguments += "-include", header
+    contents = {os.path.abspath(file.source.path): _as_cpp(unit, file) for file in unit.files}
+    return Command(
+        os.path.abspath(unit.main.source.path), arguments, contents | _cuda_headers(unit, options, target)
+    )
+
+
+def _cuda_headers(unit: Unit, options: Options, target: Target) -> dict[str, bytes]:
+    table, headers = load_table(options.api_maps), {}
+    for include in (include for file in unit.files for include in unit.includes(file)):
+        if include.header and not include.file and include.header.name in table:
+            stand_in = table[include.header.name].spelling(target)
+            text = "" if stand_in in (None, DROP) else f"#include <{stand_in}>\n"
+            if stand_in != include.header.name:
+                headers[os.path.join(_HEADERS, include.header.name)] = text.encode("latin-1")
+    return headers
+
+
+def _as_cpp(unit: Unit, file: LexedFile) -> bytes:
+    """Every offset stays as it is."""
+    assembly = [it.span for it in find_hazards(unit, file) if it.kind is HazardKind.INLINE_PTX]
+    hidden = [*mask.launch_configurations(unit, file), *_lambda_qualifiers(unit, file), *_loop_pragmas(file)]
+    data = bytearray(mask.blank_spans(file, hidden + assembly))
+    for span in assembly:  # its constraints are errors on a CPU
+        _spread(data, span, (b"asm", b"(", b'""', b")"))
+    for include in unit.includes(file):
+        data[include.span.start : include.span.end] = data[include.span.start : include.span.end].replace(
+            b"\\", b"/"
+        )
+    return bytes(data)
+
+
+def _spread(data: bytearray, span: Span, tokens: tuple[bytes, ...]) -> None:
+    """Writes tokens over blanks, between whatever line ends they hold."""
+    position = span.start
+    for token in tokens:
+        position = data.index(b" " * len(token), position)
+        data[position : position + len(token)] = token
+
+
+def _lambda_qualifiers(unit: Unit, file: LexedFile) -> list[Span]:
+    """C++ allows no attribute after a lambda's captures."""
+    spans: list[Span] = []
+    for mark in file.find(unit.qualifiers):
+        before = file.token_before(mark.start)
+        follows_captures = before.text == "]" and file.token_after(mark.end).text not in (";", "=", ",")
+        if follows_captures or (spans and before.span == spans[-1]):
+            spans.append(mark.span)
+    return spans
+
+
+def _loop_pragmas(file: LexedFile) -> list[Span]:
+    """Clang rejects some that nvcc accepts, such as one that no loop follows."""
+    pragmas = (it for it in file.directives if it.name == "pragma")
+    return [it.argument for it in pragmas if re.match(r"(no)?unroll\b", it.argument.of(file.code))]

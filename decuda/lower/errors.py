@@ -1,0 +1,73 @@
+"""Decides which of clang's errors matter.
+
+Host code may well fail to parse, for want of a library's header, and that must not stop the kernels.
+But clang recovers from errors by guessing and by dropping statements, so device code is refused if it
+holds an error or so much as names a declaration that does.
+"""
+
+from decuda.ir.nodes import Position
+from decuda.lower.failures import ill_formed
+from decuda.lower.libclang import FUNCTIONS, RECORDS, Kind, Location, Node
+from decuda.lower.sources import Sources
+from decuda.source import Span
+
+_HOLDERS = (*RECORDS, Kind.CLASS_TEMPLATE)
+_TYPE_NAMES = (Kind.TYPEDEF, Kind.TYPE_ALIAS, Kind.ALIAS_TEMPLATE, Kind.ENUM)
+
+Error = tuple[Position, str]
+
+
+class Errors:
+    def __init__(self, sources: Sources, errors: list[tuple[Location, str]]) -> None:
+        self._sources = sources
+        self.all = [(sources.at(location), message) for location, message in errors]
+        self._spoiled: dict[str, Error] = {}
+
+    def note(self, declaration: Node) -> None:
+        """Call this with each of the project's declarations, in order."""
+        if not self.all:
+            return
+        kind, spoiled = declaration.kind, [declaration]
+        if kind in _HOLDERS:
+            for member in declaration.children:
+                self.note(member)
+        if kind in (*FUNCTIONS, Kind.FUNCTION_TEMPLATE):
+            # An invalid overload is passed over in silence.
+            matters = declaration.is_invalid and "device" in declaration.annotations
+        elif kind == Kind.VARIABLE:
+            matters = declaration.declared_type.is_const
+        else:
+            matters = kind in _TYPE_NAMES or (kind in _HOLDERS and declaration.is_invalid)
+        if matters and (error := self.within(declaration) or self._named_in(declaration)):
+            spoiled += declaration.children if kind == Kind.ENUM else []
+            self._spoiled.update((each.name, error) for each in spoiled)
+
+    def check(self, declaration: Node) -> None:
+        error = (self.within(declaration) or self._named_in(declaration)) if self.all else None
+        if error:
+            position, message = error
+            raise ill_formed(message, position if self._sources.lexed(position.source) else None)
+        if declaration.is_invalid:
+            raise ill_formed(f"'{declaration.name}' depends on a declaration that has errors")
+
+    def within(self, declaration: Node) -> Error | None:
+        start, end = map(self._sources.at, declaration.extent)
+        for error in self.all:
+            if error[0].source is start.source and start.offset <= error[0].offset <= max(
+                end.offset - 1, start.offset
+            ):
+                return error
+        return None
+
+    def names_in(self, declaration: Node) -> set[str]:
+        """Also those that its macros bring."""
+        start, end = map(self._sources.at, declaration.extent)
+        file, unit = self._sources.lexed(start.source), self._sources.unit
+        found = file.names_in(Span(start.offset, end.offset)) if file else set()
+        for name in unit.macros_reached_from(found):
+            found = found.union(*(owner.names_in(macro.body) for owner, macro in unit.macros[name]))
+        return found
+
+    def _named_in(self, declaration: Node) -> Error | None:
+        spoiled = self._spoiled.keys() & self.names_in(declaration) if self._spoiled else None
+        return self._spoiled[min(spoiled)] if spoiled else None

@@ -1,0 +1,318 @@
+"""Literals, names, members and casts."""
+
+import re
+
+from decuda.ir import nodes as ir
+from decuda.ir.intrinsics import Primitive
+from decuda.ir.nodes import Expression
+from decuda.ir.types import I32, I64, U8, U32, Array, Float, Int, Pointer, Type
+from decuda.lower import build, internals
+from decuda.lower.failures import unsupported
+from decuda.lower.frame import ExpressionRule, Frame, Use
+from decuda.lower.internals import Form
+from decuda.lower.libclang import FUNCTIONS, CType, Kind, Node, TypeKind
+from decuda.lower.types import Base, Bits, Slot
+
+_INDEX_VARIABLES = {
+    "threadIdx": Primitive.THREAD_IDX,
+    "blockIdx": Primitive.BLOCK_IDX,
+    "blockDim": Primitive.BLOCK_DIM,
+    "gridDim": Primitive.GRID_DIM,
+}
+_WRAPPERS = (Form.PARENTHESES, Form.FOLDED, Form.CLEANUPS)
+_CASTS = (
+    Form.IMPLICIT_CAST,
+    Form.C_CAST,
+    Form.FUNCTIONAL_CAST,
+    Form.STATIC_CAST,
+    Form.CONST_CAST,
+    Form.REINTERPRET_CAST,
+)
+_ESCAPE = re.compile(r"\\([0-7]{1,3}|.)")
+_NAMED_ESCAPES = dict(zip("abfnrtv", "\a\b\f\n\r\t\v", strict=True))
+
+
+def bare(node: Node, through_casts: bool = False) -> Node:
+    """Without parentheses and clang's wrappers."""
+    while True:
+        form = internals.form(node)
+        if form in _WRAPPERS:
+            node = node.parts[0]
+        elif form == Form.TEMPLATE_ARGUMENT or (through_casts and form == Form.IMPLICIT_CAST):
+            node = internals.operand(node)
+        else:
+            return node
+
+
+def literal_text(node: Node) -> str | None:
+    """The bytes of a string literal, or of a constant that holds one, up to its terminator."""
+    node = bare(node, through_casts=True)
+    form = internals.form(node)
+    if form == Form.NAME and internals.type_of(node).is_const:
+        variable = node.referenced
+        initialiser = variable.initialiser if variable and variable.kind == Kind.VARIABLE else None
+        return literal_text(initialiser) if initialiser else None
+    if form == Form.FUNCTION_NAME:
+        return literal_text(node.parts[0])
+    if form != Form.STRING or internals.type_of(node).element.size != 1:
+        return None
+    # Only a literal that the interface itself found has a spelling.
+    spelling = Node(Kind.STRING_LITERAL, 0, node.declaration_address, node.statement_address, node.unit).name
+    return _ESCAPE.sub(_unescape, spelling.removeprefix("u8")[1:-1])
+
+
+def _unescape(match: re.Match[str]) -> str:
+    return chr(int(match[1], 8)) if match[1][0] in "01234567" else _NAMED_ESCAPES.get(match[1], match[1])
+
+
+def folded(frame: Frame, node: Node, name: str = "") -> Expression | None:
+    type = frame.types.of(node)
+    value = node.evaluate() if build.is_number(type) else None
+    return None if value is None else build.constant(type, value, name)
+
+
+def _inner(frame: Frame, node: Node, use: Use) -> Expression:
+    return frame.lower(node.parts[-1], use)
+
+
+def _unwrapped(frame: Frame, node: Node, use: Use) -> Expression:
+    return frame.lower(bare(node), use)
+
+
+def _known(frame: Frame, node: Node, use: Use) -> Expression:
+    value = folded(frame, node)
+    if value is None:
+        raise unsupported("a size or property that is not a constant")
+    return value
+
+
+def _integer(frame: Frame, node: Node, use: Use) -> Expression:
+    value = node.evaluate() or 0
+    is_hexadecimal = value > 9 and frame.program.sources.is_hexadecimal(node, int(value))
+    return build.constant(frame.types.of(node), value, hexadecimal=is_hexadecimal)
+
+
+def _zero(frame: Frame, node: Node, use: Use) -> Expression:
+    return build.zero(frame.types.of(node))
+
+
+def _string(frame: Frame, node: Node, use: Use) -> Expression:
+    text, type = literal_text(node), frame.types.of(node)
+    if text is None or not isinstance(type, Array):
+        raise unsupported("a wide string")
+    data = ir.Aggregate(type, tuple(build.constant(type.of, ord(each)) for each in text[: type.count]))
+    return frame.program.variables.text(data, frame.position) if use is Use.PLACE else data
+
+
+def _this(frame: Frame, node: Node, use: Use) -> Expression:
+    if frame.this is None:
+        raise unsupported("a default member initialiser that uses another member")
+    return frame.this
+
+
+def _name(frame: Frame, node: Node, use: Use) -> Expression:
+    declaration = node.referenced
+    assert declaration
+    return _declared(frame, node, declaration, use)
+
+
+def _declared(frame: Frame, node: Node, declaration: Node, use: Use) -> Expression:
+    if local := frame.names.get(declaration.declaration_address):
+        return local
+    if use is Use.EFFECTS:
+        return build.NOTHING
+    if declaration.kind in FUNCTIONS:
+        return frame.program.function_pointers.number_of(declaration)
+    if declaration.kind == Kind.UNEXPOSED_DECLARATION:
+        return frame.lower(internals.binding(declaration), use)
+    name, type = declaration.name, internals.type_of(declaration)
+    if name in _INDEX_VARIABLES and declaration.is_in_system_header:
+        axes = (ir.Intrinsic(U32, _INDEX_VARIABLES[name], (ir.Constant(I32, axis),)) for axis in range(3))
+        return ir.Aggregate(frame.types.lower(type), tuple(axes))
+    frame.program.errors.check(declaration)
+    if declaration.kind == Kind.ENUMERATOR or (type.is_const and not type.is_volatile):
+        value = folded(frame, node, name) if use is Use.VALUE or not declaration.annotations else None
+        if value is not None:
+            return value
+    return frame.program.variables.lower(declaration)
+
+
+def field_of(frame: Frame, node: Node, use: Use) -> tuple[Expression, Slot]:
+    """The record that a member expression is about, and where the field is in it."""
+    base, field = internals.operand(node), node.referenced
+    assert field
+    owner = internals.type_of(base)
+    is_arrow = owner.kind == TypeKind.POINTER
+    slot = frame.types.layout(owner.pointee if is_arrow else owner).slot(field)
+    if is_arrow:
+        return build.deref(frame.value(base)), slot
+    needs_place = isinstance(slot.field.type, Array) or (use is Use.PLACE and not slot.is_reference)
+    return frame.place(base) if needs_place else frame.value(base), slot
+
+
+def assignable(frame: Frame, node: Node) -> tuple[Expression, Bits | None]:
+    """The place that an assignment writes, and which of its bits."""
+    node = bare(node)
+    field = node.referenced if internals.form(node) == Form.MEMBER else None
+    if field and field.kind == Kind.FIELD and field.bit_width > 0:
+        record, slot = field_of(frame, node, Use.PLACE)
+        return ir.Member(record, slot.field), slot.bits
+    return frame.place(node), None
+
+
+def _member(frame: Frame, node: Node, use: Use) -> Expression:
+    declaration = node.referenced
+    assert declaration
+    if declaration.kind != Kind.FIELD:
+        frame.discard(internals.operand(node))
+        return _declared(frame, node, declaration, use)
+    record, slot = field_of(frame, node, use)
+    value = build.member(record, slot.field)
+    if slot.bits:
+        return slot.bits.read(value)
+    return build.deref(value) if slot.is_reference else value
+
+
+def _subscript(frame: Frame, node: Node, use: Use) -> Expression:
+    base, position = node.parts
+    if internals.type_of(base).kind != TypeKind.POINTER:
+        base, position = position, base
+    frame.types.of(node)
+    pointer, subscript = frame.in_order([lambda: frame.value(base), lambda: frame.value(position)])
+    decays = (
+        internals.form(base) == Form.IMPLICIT_CAST and internals.type_of(internals.operand(base)).is_array
+    )
+    if decays and isinstance(pointer, ir.AddressOf) and isinstance(pointer.place, ir.Index):
+        return build.index(pointer.place.base, subscript)
+    return build.index(pointer, subscript)
+
+
+def _temporary(frame: Frame, node: Node, use: Use) -> Expression:
+    inner = node.parts[0]
+    return frame.temporary(frame.value(inner)) if use is Use.PLACE else frame.lower(inner, use)
+
+
+def _destroyed_temporary(frame: Frame, node: Node, use: Use) -> Expression:
+    if frame.program.needs_destruction(internals.type_of(node)):
+        raise unsupported("a temporary object whose destructor does something")
+    return _inner(frame, node, use)
+
+
+def _default(frame: Frame, node: Node, use: Use) -> Expression:
+    owner = internals.defaulted(node)
+    frame.program.errors.check(owner)
+    return frame.lower(owner.initialiser or owner.parts[-1], use)
+
+
+def _cast(frame: Frame, node: Node, use: Use) -> Expression:
+    operand = internals.operand(node)
+    source, target = internals.type_of(operand), internals.type_of(node)
+    if target.kind == TypeKind.VOID or use is Use.EFFECTS:
+        frame.discard(operand)
+        return build.NOTHING
+    type = frame.types.lower(target)
+    may_adjust = internals.form(node) != Form.REINTERPRET_CAST
+    if internals.is_glvalue(node) or target.kind == TypeKind.RECORD:
+        return _cast_object(frame, node, use, may_adjust)
+    if source.is_array and not target.is_array:
+        return build.convert(build.address_of(build.index(frame.place(operand), 0)), type)
+    value = frame.value(operand)
+    if may_adjust and source.kind == target.kind == TypeKind.POINTER:
+        path, is_upward = _inheritance(frame, source.pointee, target.pointee)
+        if path:
+            return _cast_pointer(frame, value, type, path, is_upward)
+    return build.convert(value, type)
+
+
+def _cast_object(frame: Frame, node: Node, use: Use, may_adjust: bool) -> Expression:
+    operand = internals.operand(node)
+    source, target = internals.type_of(operand), internals.type_of(node)
+    type = frame.types.lower(target)
+    if frame.types.lower(source) == type:
+        if source.is_volatile == target.is_volatile and (
+            use is Use.VALUE or source.is_const <= target.is_const
+        ):
+            return frame.lower(operand, use)
+    elif may_adjust:
+        path, is_upward = _inheritance(frame, source, target)
+        if is_upward and use is Use.VALUE and frame.types.is_empty(type):
+            frame.discard(operand)
+            return ir.Zero(type)
+        if is_upward:
+            is_whole = use is Use.VALUE and all(base.field for base in path)
+            return base_part(frame.value(operand) if is_whole else frame.place(operand), path)
+        if path:
+            return build.deref(_moved(frame.address(operand), path, "-", frame.types.pointer_to(target)))
+    return build.deref(build.convert(frame.address(operand), frame.types.pointer_to(target)))
+
+
+def _inheritance(frame: Frame, source: CType, target: CType) -> tuple[list[Base], bool]:
+    """The bases between two classes, and whether the target is the ancestor."""
+    if source.kind == target.kind == TypeKind.RECORD and source.size > 0 and target.size > 0:
+        first, second = frame.types.layout(source), frame.types.layout(target)
+        if upward := first.path_to(second):
+            return upward, True
+        return second.path_to(first) or [], False
+    return [], False
+
+
+def base_part(record: Expression, path: list[Base]) -> Expression:
+    for base in path:
+        if base.field:
+            record = build.member(record, base.field)
+        else:
+            start = build.address_of(build.reinterpret(record, base.layout.record))
+            record = build.deref(_moved(start, [base], "+", start.type))
+    return record
+
+
+def _moved(pointer: Expression, path: list[Base], symbol: str, type: Type) -> Expression:
+    if distance := sum(base.offset for base in path):
+        pointer = build.binary(symbol, build.convert(pointer, Pointer(U8)), ir.Constant(I64, distance))
+    return build.convert(pointer, type)
+
+
+def _cast_pointer(
+    frame: Frame, pointer: Expression, type: Type, path: list[Base], is_upward: bool
+) -> Expression:
+    is_object = isinstance(pointer, ir.AddressOf) or pointer is frame.this
+    if is_object and is_upward:
+        return build.convert(build.address_of(base_part(build.deref(pointer), path)), type)
+    moved = _moved(pointer, path, "+" if is_upward else "-", type)
+    if is_object or not any(base.offset for base in path):
+        return moved
+    return ir.Conditional(type, build.binary("==", pointer, ir.Zero(pointer.type)), ir.Zero(type), moved)
+
+
+def bit_cast(frame: Frame, value: Expression, type: Type) -> Expression:
+    kinds = {value.type.__class__, type.__class__}
+    if kinds == {Int, Float}:
+        return ir.Intrinsic(type, Primitive.BIT_CAST, (value,))
+    if value.type == type or kinds <= {Int, Pointer}:
+        return build.convert(value, type)
+    union = frame.types.union_of(value.type, type)
+    return ir.Member(frame.temporary(ir.Aggregate(union, (value,)), "both"), union.fields[1])
+
+
+def _bit_cast(frame: Frame, node: Node, use: Use) -> Expression:
+    return bit_cast(frame, frame.value(internals.operand(node)), frame.types.of(node))
+
+
+RULES: dict[int, ExpressionRule] = {
+    **dict.fromkeys((*_WRAPPERS, Form.TEMPLATE_ARGUMENT), _unwrapped),
+    **dict.fromkeys(_CASTS, _cast),
+    **dict.fromkeys((Form.FLOAT, Form.CHARACTER, Form.BOOLEAN, Form.SIZE_OF, Form.SIZE_OF_PACK), _known),
+    **dict.fromkeys((Form.TYPE_TRAIT, Form.OFFSET_OF, Form.NOEXCEPT, Form.SOURCE_LOCATION), _known),
+    **dict.fromkeys((Form.NULLPTR, Form.GNU_NULL, Form.IMPLICIT_ZERO, Form.SCALAR_ZERO), _zero),
+    **dict.fromkeys((Form.DEFAULT_ARGUMENT, Form.DEFAULT_MEMBER), _default),
+    **dict.fromkeys((Form.STRING, Form.FUNCTION_NAME), _string),
+    Form.INTEGER: _integer,
+    Form.THIS: _this,
+    Form.NAME: _name,
+    Form.MEMBER: _member,
+    Form.SUBSCRIPT: _subscript,
+    Form.TEMPORARY: _temporary,
+    Form.DESTROYED_TEMPORARY: _destroyed_temporary,
+    Form.COMPOUND_LITERAL: _inner,
+    Form.BIT_CAST: _bit_cast,
+}

@@ -1,0 +1,28 @@
+"""Why a function, and with it every kernel that reaches it, cannot be lowered."""
+
+from decuda.ir.nodes import Position
+
+
+class Failure(Exception):
+    """Raised with no position, it takes that of the innermost construct in the user's own code."""
+
+    def __init__(self, id: str, message: str, position: Position | None = None) -> None:
+        super().__init__(id, message)
+        self.id, self.message, self.position = id, message, position
+
+    def again(self) -> "Failure":
+        return Failure(self.id, self.message, self.position)
+
+
+def unsupported(construct: str) -> Failure:
+    return Failure("decuda-device-construct", f"{construct} cannot be translated to OpenCL C or Rust")
+
+
+def undefined(name: str) -> Failure:
+    return Failure(
+        "decuda-device-definition", f"device code uses '{name}', which has no device definition here"
+    )
+
+
+def ill_formed(message: str, position: Position | None = None) -> Failure:
+    return Failure("decuda-device-error", message, position)

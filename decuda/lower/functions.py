@@ -1,0 +1,174 @@
+"""One function: its parameters, its body, and what is known of it afterwards."""
+
+from typing import TYPE_CHECKING
+
+from decuda.ir import nodes as ir
+from decuda.ir import visit
+from decuda.ir.nodes import Expression
+from decuda.ir.types import VOID, Pointer, Record, holds_pointer
+from decuda.lower import build, calls, expressions, internals, jumps, names, objects, operators, statements
+from decuda.lower.failures import unsupported
+from decuda.lower.frame import Frame
+from decuda.lower.internals import Form
+from decuda.lower.libclang import METHODS, CType, Kind, Node
+from decuda.lower.signatures import Passing, Signature, origin_of, simplify_passing
+from decuda.lower.types import Layout
+
+if TYPE_CHECKING:
+    from decuda.lower.program import Program
+
+_RULES = {
+    **expressions.RULES,
+    **operators.RULES,
+    **calls.RULES,
+    **objects.RULES,
+    Form.STATEMENT_EXPRESSION: statements.statement_expression,
+}
+
+
+def may_return_copy(result: CType) -> bool:
+    """Most callers only read through such a reference, and they get a version that returns the value."""
+    return (
+        result.is_reference
+        and result.pointee.is_const
+        and not (result.pointee.is_array or result.pointee.is_volatile)
+    )
+
+
+def begin(program: "Program", definition: Node) -> Signature:
+    """All that can be said of a function even if it cannot be lowered."""
+    is_kernel, position = "global" in definition.annotations, program.sources.position(definition)
+    function = ir.Function(names.function_name(definition, is_kernel), VOID, [], position)
+    function.display_name = names.qualified_name(definition)
+    function.is_kernel, function.is_library = is_kernel, definition.is_in_system_header
+    function.symbol = definition.symbol if is_kernel else ""
+    owner = definition.parent
+    if not (function.is_library or (owner and program.is_closure(owner))):
+        function.comment = names.comment_above(position)
+    return Signature(function, [])
+
+
+def complete(program: "Program", signature: Signature, definition: Node, returns_copy: bool) -> None:
+    function, result = signature.function, internals.type_of(definition).result
+    program.errors.check(definition)
+    body = internals.body(definition)
+    if body is None:
+        raise unsupported(f"'{function.display_name}', whose body clang could not make,")
+    frame = Frame(program, function, _RULES)
+    function.result = program.types.lower(result.pointee if returns_copy else result)
+    signature.returns_place = frame.returns_place = result.is_reference and not returns_copy
+    owner = definition.parent
+    is_bound = definition.kind == Kind.CONSTRUCTOR or (
+        definition.kind in METHODS and not definition.is_static_method
+    )
+    layout = program.types.layout(owner.declared_type) if owner and is_bound else None
+    immutable = set()
+    if layout and definition.kind != Kind.CONSTRUCTOR:
+        this = _declare_this(frame, signature, definition, layout)
+        if program.is_closure(layout.declaration) and definition.is_const_method and not layout.has_mutable:
+            immutable.add(this)
+    for parameter in definition.arguments:
+        _declare_parameter(frame, signature, parameter)
+    if layout and definition.kind == Kind.CONSTRUCTOR:
+        function.result = layout.record
+        frame.constructed = frame.declare(ir.Variable("self", layout.record), ir.Zero(layout.record))
+        frame.this = build.address_of(frame.constructed)
+        objects.initialise_members(frame, definition, layout, frame.constructed)
+    statements.lower_sequence(frame, body.parts if internals.form(body) == Form.COMPOUND else [body])
+    jumps.check_resolved(function.body)
+    _finish(frame, layout)
+    if not function.is_kernel:
+        program.effects.classify(function)
+        if not signature.is_recursive:
+            empty = {it for it in function.parameters if program.types.is_empty(it.type)}
+            simplify_passing(signature, empty, immutable)
+
+
+def _declare_this(frame: Frame, signature: Signature, method: Node, layout: Layout) -> ir.Variable:
+    is_const = method.is_const_method and not layout.has_mutable
+    is_volatile = " volatile" in internals.type_of(method).spelling.rpartition(")")[2]
+    this = ir.Variable("self", Pointer(layout.record, is_const, is_volatile), const=True)
+    frame.function.parameters.append(this)
+    signature.passing.append(Passing.ADDRESS)
+    frame.this = ir.Var(this)
+    if frame.program.is_closure(layout.declaration):
+        closure, frame.this = build.deref(frame.this), None
+        captured = internals.captured_variables(layout.declaration, len(layout.members))
+        for variable, member in zip(captured, layout.members, strict=True):
+            slot = layout.slot(member)
+            place = ir.Member(closure, slot.field)
+            if variable:
+                frame.names[variable.declaration_address] = build.deref(place) if slot.is_reference else place
+            else:
+                frame.this = build.address_of(place) if isinstance(place.type, Record) else place
+    return this
+
+
+def _declare_parameter(frame: Frame, signature: Signature, parameter: Node) -> None:
+    type = internals.type_of(parameter)
+    variable = statements.local_variable(frame, parameter, type)
+    frame.function.parameters.append(variable)
+    signature.passing.append(Passing.ADDRESS if type.is_reference else Passing.VALUE)
+    place = ir.Var(variable)
+    frame.names[parameter.declaration_address] = build.deref(place) if type.is_reference else place
+
+
+def _finish(frame: Frame, layout: Layout | None) -> None:
+    function = frame.function
+    if layout and holds_pointer(layout.record) and _stores_own_address(frame):
+        frame.program.self_pointing.add(function)
+    if frame.constructed and frame.program.self_pointing.intersection([function, *visit.callees(function)]):
+        # A constructor returns its object by value.
+        raise unsupported("a constructor that stores the address of its own object")
+    if function.result != VOID and visit.falls_through(function.body):
+        frame.emit(ir.Return(frame.constructed or build.zero(function.result), position=frame.position))
+    if frame.constructed:
+        _return_fields_at_once(function, frame.constructed)
+    _drop_unused_constants(function.body)
+
+
+def _stores_own_address(frame: Frame) -> bool:
+    own = origin_of(build.deref(frame.this)) if frame.this else None
+
+    def is_own(value: Expression) -> bool:
+        if isinstance(value, ir.Aggregate):
+            return any(map(is_own, value.items))
+        return isinstance(value.type, Pointer) and origin_of(ir.Deref(VOID, value)) == own
+
+    assignments = (it for it in visit.statements(frame.function.body) if isinstance(it, ir.Assign))
+    return any(is_own(it.value) and not isinstance(it.target, ir.Var) for it in assignments)
+
+
+def _return_fields_at_once(constructor: ir.Function, whole: Expression) -> None:
+    """One that only sets fields becomes `return {x, y}`."""
+    record = whole.type
+    assert isinstance(record, Record)
+    values = {field: build.zero(field.type) for field in record.fields}
+    for statement in constructor.body[1:-1]:
+        match statement:
+            case ir.Assign(ir.Member(base, field), value, "") if base == whole and not record.is_union:
+                if any(node == whole for node in visit.subexpressions(value)):
+                    return
+                values[field] = value
+            case _:
+                return
+    last = constructor.body[-1]
+    if isinstance(last, ir.Return) and not record.is_union:
+        constructor.body[:] = [
+            ir.Return(ir.Aggregate(record, tuple(values.values())), position=last.position)
+        ]
+
+
+def _drop_unused_constants(body: list[ir.Statement]) -> None:
+    """They served as array sizes or template arguments; or they are closures and functors with no state."""
+    used = {node.variable for node in visit.expressions(body) if isinstance(node, ir.Var)}
+    for inner in (body, *(inner for it in visit.statements(body) for inner in visit.bodies(it))):
+        inner[:] = [
+            it
+            for it in inner
+            if not (
+                isinstance(it, ir.Declare)
+                and it.variable not in used
+                and isinstance(it.value, ir.Constant | ir.Zero | None)
+            )
+        ]

@@ -1,0 +1,26 @@
+// What nvcc declares before the first line of a source, as plain C++ for libclang.
+#pragma once
+#pragma GCC system_header
+
+#include <decuda/common/host_dialect.hpp>
+
+// Lowering reads the qualifiers back from these annotations.
+#undef __global__
+#undef __device__
+#undef __shared__
+#undef __constant__
+#undef __managed__
+#undef __launch_bounds__
+#define __global__ __attribute__((annotate("global")))
+#define __device__ __attribute__((annotate("device")))
+#define __constant__ __attribute__((annotate("constant")))
+#define __managed__ __attribute__((annotate("managed")))
+#define __launch_bounds__(threads, ...) __attribute__((annotate("launch_bounds", +(threads))))
+// A shared variable is static, so no lambda captures it. Unlike `static`, this goes with `extern` too.
+#define __shared__ thread_local __attribute__((annotate("shared")))
+
+#include <decuda/device/primitives.hpp>
+
+#include <decuda/device/intrinsics.hpp>
+
+#include "libc.hpp"

@@ -1,0 +1,1 @@
+// C++ has these built in.

@@ -1,0 +1,185 @@
+"""Finds the kernel instances and device variables of a parse, and gathers what they reach."""
+
+from collections.abc import Iterator
+
+from decuda.diagnostics import Log
+from decuda.ir import nodes as ir
+from decuda.ir import visit
+from decuda.ir.nodes import Storage
+from decuda.ir.types import Array, Pointer, Record, Type
+from decuda.lower import internals, libclang
+from decuda.lower.errors import Errors
+from decuda.lower.failures import Failure, ill_formed
+from decuda.lower.libclang import FUNCTIONS, RECORDS, CType, Kind, Node, TypeKind
+from decuda.lower.program import Program
+from decuda.lower.sources import Sources
+from decuda.lower.variables import QUALIFIERS
+from decuda.scan.unit import Unit
+
+_STAND_INS = "decuda_libc"  # the namespace of headers/libc.hpp
+_SCOPES = (Kind.NAMESPACE, Kind.LINKAGE)
+
+
+def lower_parse(unit: Unit, parse: libclang.Parse, log: Log) -> ir.Module:
+    sources, top = Sources(unit), parse.root.children
+    errors = Errors(sources, parse.errors)
+    declarations = list(_own_declarations(top))
+    for declaration in declarations:
+        errors.note(declaration)
+    stand_ins = next(it for it in top if it.kind == Kind.NAMESPACE and it.name == _STAND_INS)
+    program = Program(sources, errors, stand_ins.children)
+    module, failures = ir.Module(), []
+
+    for variable in filter(_is_device_variable, declarations):
+        try:
+            errors.check(variable)
+            module.variables.append(program.variables.lower(variable).variable)
+        except Failure as failure:
+            failure.position = failure.position or sources.position(variable)
+            failures.append(failure)
+
+    templates = [
+        it for it in declarations if it.kind == Kind.FUNCTION_TEMPLATE and "global" in it.annotations
+    ]
+    kernels = [_lower_kernel(program, kernel) for kernel in _kernels(declarations, templates)]
+    program.function_pointers.finish()
+    sound = []
+    for kernel in kernels:
+        broken = (program.failures[it] for it in visit.reachable([kernel]) if it in program.failures)
+        if reason := program.failures.get(kernel) or next(broken, None):
+            reason.position = reason.position or kernel.position
+            failures.append(reason)
+            module.failed.append(
+                ir.FailedKernel(kernel.display_name, kernel.symbol, kernel.position, kernel.closures)
+            )
+        else:
+            sound.append(kernel)
+    module.functions = visit.reachable(sound)
+    _gather(module)
+
+    failures += _broken_templates(errors, templates)
+    for position, id, message in dict.fromkeys((it.position, it.id, it.message) for it in failures):
+        assert position
+        log.error(*position, id, message)
+    _report_lost_launches(errors, declarations, templates, log)
+    return module
+
+
+def _own_declarations(scope: list[Node]) -> Iterator[Node]:
+    for declaration in scope:
+        if declaration.kind < Kind.FIRST_EXPRESSION or declaration.kind == Kind.ALIAS_TEMPLATE:
+            if declaration.is_in_system_header:
+                continue
+            if declaration.kind in _SCOPES:
+                yield from _own_declarations(declaration.children)
+            else:
+                yield declaration
+
+
+def _is_definition(declaration: Node) -> bool:
+    definition = declaration.definition
+    return definition is not None and definition.declaration_address == declaration.declaration_address
+
+
+def _is_device_variable(declaration: Node) -> bool:
+    if declaration.kind != Kind.VARIABLE:
+        return False
+    qualifiers = declaration.annotations & QUALIFIERS.keys()
+    return bool(qualifiers) and "shared" not in qualifiers and _is_definition(declaration)
+
+
+def _kernels(declarations: list[Node], templates: list[Node]) -> list[Node]:
+    plain = [it for it in declarations if it.kind == Kind.FUNCTION and "global" in it.annotations]
+    instances = [instance for template in templates for instance in internals.instances(template)]
+    definitions = (kernel.definition for kernel in (*plain, *instances))
+    return list({it.declaration_address: it for it in definitions if it}.values())
+
+
+def _lower_kernel(program: Program, definition: Node) -> ir.Function:
+    kernel = program.lower(definition).function
+    kernel.closures = tuple(map(program.sources.position, _closures_of(definition)))
+    for attribute in definition.attributes:
+        if attribute.kind == Kind.ANNOTATION and attribute.name == "launch_bounds":
+            bound = internals.annotation_argument(attribute)
+            kernel.max_threads = int(bound.evaluate() or 0)
+    return kernel
+
+
+def _closures_of(function: Node) -> Iterator[Node]:
+    for argument in internals.type_arguments(function):
+        yield from _closures_in(argument)
+
+
+def _closures_in(type: CType) -> Iterator[Node]:
+    if type.kind == TypeKind.POINTER or type.is_reference:
+        yield from _closures_in(type.pointee)
+    elif type.kind == TypeKind.RECORD:
+        declaration = type.declaration
+        if internals.is_closure(declaration):
+            yield declaration
+        owner = declaration.parent
+        while owner and owner.kind in (*FUNCTIONS, *RECORDS):
+            if owner.kind in FUNCTIONS:
+                yield from _closures_of(owner)
+            else:
+                yield from (
+                    it for each in owner.declared_type.template_arguments for it in _closures_in(each)
+                )
+            owner = owner.parent
+        for argument in type.template_arguments:
+            yield from _closures_in(argument)
+
+
+def _broken_templates(errors: Errors, templates: list[Node]) -> Iterator[Failure]:
+    """An error may have kept a kernel template from being instantiated at all."""
+    for template in templates:
+        instances = internals.instances(template)
+        is_lost = template.is_invalid or any(internals.is_used(it) and not it.definition for it in instances)
+        if is_lost and (error := errors.within(template)):
+            yield ill_formed(error[1], error[0])
+
+
+def _report_lost_launches(errors: Errors, declarations: list[Node], templates: list[Node], log: Log) -> None:
+    launched = {template.name for template in templates}
+    for declaration in declarations if launched and errors.all else ():
+        error = errors.within(declaration)
+        if (
+            error
+            and "global" not in declaration.annotations
+            and (named := launched & errors.names_in(declaration))
+        ):
+            message = f"{error[1]}; instances of '{min(named)}' that are launched near here may be missed"
+            log.warning(*error[0], "decuda-kernel-instances", message)
+
+
+def _gather(module: ir.Module) -> None:
+    """Lists the variables and records that the module's functions use."""
+    variables = dict.fromkeys(module.variables)
+    types: dict[Type, None] = {}
+    for function in module.functions:
+        types[function.result] = None
+        types.update((parameter.type, None) for parameter in function.parameters)
+        types.update(
+            (it.variable.type, None) for it in visit.statements(function.body) if isinstance(it, ir.Declare)
+        )
+        for node in visit.expressions(function.body):
+            types[node.type] = None
+            if isinstance(node, ir.Var) and node.variable.storage is not Storage.LOCAL:
+                variables[node.variable] = None
+    module.variables = list(variables)
+    records: dict[Record, None] = {}
+    pending = [*(variable.type for variable in variables), *types][::-1]
+
+    def add(type: Type) -> None:
+        if isinstance(type, Pointer):
+            pending.append(type.to)  # later, since it may hold by value what is being added
+        elif isinstance(type, Array):
+            add(type.of)
+        elif isinstance(type, Record) and type not in records:
+            for field in type.fields:
+                add(field.type)
+            records[type] = None
+
+    while pending:
+        add(pending.pop())
+    module.records = list(records)

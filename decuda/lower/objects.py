@@ -1,0 +1,221 @@
+"""Making objects: braced lists, constructors and closures."""
+
+from functools import partial
+
+from decuda.ir import nodes as ir
+from decuda.ir.nodes import Expression
+from decuda.ir.types import Array, Record
+from decuda.lower import build, calls, internals
+from decuda.lower.expressions import bare, base_part
+from decuda.lower.failures import unsupported
+from decuda.lower.frame import ExpressionRule, Frame, Use
+from decuda.lower.internals import Form
+from decuda.lower.libclang import CType, Kind, Node, TypeKind
+from decuda.lower.types import Layout, Slot
+
+_MOST_REPEATED = 4096  # array elements that one expression constructs
+_CONSTRUCTIONS = (Form.CONSTRUCT, Form.CONSTRUCT_TEMPORARY)
+
+
+def leaves_uninitialised(node: Node) -> bool:
+    """Whether this is the constructor call that `Plain x;` implies."""
+    if internals.form(node) != Form.CONSTRUCT or node.arguments or internals.zeroes_first(node):
+        return False
+    constructor = node.referenced
+    return constructor is not None and internals.is_trivial(constructor)
+
+
+def constructs_array(node: Node) -> bool:
+    return internals.type_of(node).is_array and internals.form(bare(node)) in (
+        *_CONSTRUCTIONS,
+        Form.ARRAY_COPY,
+    )
+
+
+def initialise(frame: Frame, place: Expression, node: Node) -> None:
+    """Like an assignment, but for arrays too."""
+    node = bare(node)
+    if internals.form(node) in _CONSTRUCTIONS and isinstance(place.type, Array):
+        frame.for_each(place, lambda element, _: initialise(frame, element, node))
+    elif internals.form(node) in _CONSTRUCTIONS and isinstance(place.type, Record):
+        frame.assign(place, _construct_one(frame, node, place.type, Use.VALUE))
+    elif internals.form(node) == Form.ARRAY_COPY:
+        frame.fill(place, _copied_array(frame, node))
+    else:
+        frame.fill(place, frame.value(node))
+
+
+def _copied_array(frame: Frame, node: Node) -> Expression:
+    source, element = node.parts
+    while internals.form(element) == Form.ARRAY_COPY:
+        element = element.parts[1]
+    constructor = element.referenced if internals.form(element) in _CONSTRUCTIONS else None
+    if constructor and not internals.is_trivial(constructor):
+        raise unsupported("copying an array of objects that have a copy constructor")
+    return frame.place(source)
+
+
+def _array_copy(frame: Frame, node: Node, use: Use) -> Expression:
+    def items(value: Expression) -> Expression:
+        if not isinstance(value.type, Array):
+            return value
+        return ir.Aggregate(value.type, tuple(items(build.index(value, at)) for at in _positions(value.type)))
+
+    return items(_copied_array(frame, node))
+
+
+def _positions(type: Array, first: int = 0) -> range:
+    if type.count - first > _MOST_REPEATED:
+        raise unsupported(f"constructing more than {_MOST_REPEATED} array elements in one expression")
+    return range(first, type.count)
+
+
+def _construct(frame: Frame, node: Node, use: Use) -> Expression:
+    def make(type: Array | Record) -> Expression:
+        if isinstance(type, Record):
+            return _construct_one(frame, node, type, use)
+        assert isinstance(type.of, Array | Record)
+        return ir.Aggregate(type, tuple(frame.in_order(partial(make, type.of) for _ in _positions(type))))
+
+    type, constructor = frame.types.of(node), node.referenced
+    assert isinstance(type, Array | Record)
+    if constructor and internals.is_trivial(constructor) and not node.arguments:
+        return ir.Zero(type)
+    return make(type)
+
+
+def _construct_one(frame: Frame, node: Node, record: Record, use: Use) -> Expression:
+    constructor, arguments = node.referenced, node.arguments
+    if constructor and not internals.is_trivial(constructor):
+        return calls.call(frame, constructor, None, arguments, use)
+    # It copies, or is a copy that may be elided.
+    if arguments and not frame.types.is_empty(record):
+        return frame.value(arguments[0])
+    for argument in arguments:
+        frame.discard(argument)
+    return ir.Zero(record)
+
+
+def _inherited_constructor(frame: Frame, node: Node, use: Use) -> Expression:
+    parameters: list[Expression] = [ir.Var(parameter) for parameter in frame.function.parameters]
+    return calls.call_with(frame, internals.inherited_constructor(node), parameters, use)
+
+
+def _member_value(frame: Frame, type: CType, node: Node) -> Expression:
+    return frame.address(node) if type.is_reference else frame.value(node)
+
+
+def _braced_list(frame: Frame, node: Node, use: Use) -> Expression:
+    declared, (items, filler, union_field) = internals.type_of(node), internals.braced_list(node)
+    type = frame.types.lower(declared)
+    if len(items) == 1 and internals.type_of(items[0]).unqualified.identity == declared.unqualified.identity:
+        return frame.lower(items[0], use)
+    if isinstance(type, Array):
+        if len(items) == 1 and internals.form(bare(items[0])) == Form.STRING and build.is_number(type.of):
+            return frame.value(items[0])
+        if filler and not _is_zero(frame, filler):
+            items += [filler for _ in _positions(type, len(items))]
+        values = frame.in_order(partial(frame.value, item) for item in items)
+        if all(map(build.is_zero, values)):
+            return ir.Zero(type)
+        return ir.Aggregate(type, tuple(build.convert(value, type.of) for value in values))
+    if not items:
+        return build.zero(type)
+    if not isinstance(type, Record):
+        return frame.lower(items[0], use)
+    layout = frame.types.layout(declared)
+    if union_field:
+        value = _member_value(frame, internals.type_of(union_field), items[0])
+        return _union(frame, type, layout.slot(union_field), value)
+    return _aggregate(frame, layout, items)
+
+
+def _is_zero(frame: Frame, node: Node) -> bool:
+    with frame.collecting() as effects:
+        return build.is_zero(frame.value(node)) and not effects
+
+
+def _union(frame: Frame, type: Record, slot: Slot, value: Expression) -> Expression:
+    if slot.bits:
+        value = slot.bits.written(build.zero(slot.field.type), value)
+    if slot.field is type.fields[0] and not build.is_zero(value):
+        return ir.Aggregate(type, (value,))
+    if build.is_zero(value):
+        return ir.Zero(type)
+    union = frame.temporary(ir.Zero(type))
+    frame.fill(ir.Member(union, slot.field), value)
+    return union
+
+
+def _aggregate(frame: Frame, layout: Layout, items: list[Node]) -> Expression:
+    def lowered(type: CType, item: Node) -> Expression:
+        this = frame.this
+        if internals.form(item) == Form.DEFAULT_MEMBER:
+            frame.this = None  # it would mean the object that is being made
+        value = _member_value(frame, type, item)
+        frame.this = this
+        return value
+
+    types = [base.layout.declaration.declared_type for base in layout.bases]
+    types += map(internals.type_of, layout.named_members)
+    values = frame.in_order(partial(lowered, *pair) for pair in zip(types, items, strict=True))
+    return layout.assemble(values[: len(layout.bases)], values[len(layout.bases) :])
+
+
+def _closure(frame: Frame, node: Node, use: Use) -> Expression:
+    layout = frame.types.layout(internals.type_of(node))
+    values = internals.capture_values(node, len(layout.members))
+    return _aggregate(frame, layout, [value for value in values if value])
+
+
+def _initializer_list(frame: Frame, node: Node, use: Use) -> Expression:
+    layout, array = frame.types.layout(internals.type_of(node)), frame.place(node.parts[0])
+    assert isinstance(array.type, Array)
+    length = build.constant(layout.record.fields[1].type, array.type.count)
+    return layout.assemble([], [build.address_of(build.index(array, 0)), length])
+
+
+def initialise_members(frame: Frame, constructor: Node, layout: Layout, whole: Expression) -> None:
+    for member, node in internals.member_initialisers(constructor):
+        if leaves_uninitialised(node):
+            continue
+        if member is None:
+            part = layout.path_to(frame.types.layout(internals.type_of(node)))
+            assert part is not None
+            initialise(frame, base_part(whole, part), node)
+            continue
+        found = _find_member(frame, layout, whole, member)
+        assert found
+        place, slot = found
+        if slot.bits:
+            frame.assign(place, slot.bits.written(place, frame.value(node)))
+        elif slot.is_reference:
+            frame.assign(place, frame.address(node))
+        else:
+            initialise(frame, place, node)
+
+
+def _find_member(
+    frame: Frame, layout: Layout, whole: Expression, wanted: Node
+) -> tuple[Expression, Slot] | None:
+    """A member of an anonymous struct or union is known only by its name."""
+    for member in layout.named_members:
+        is_named = wanted.kind != Kind.FIELD and member.name == wanted.name
+        if is_named or member.declaration_address == wanted.declaration_address:
+            return ir.Member(whole, layout.slot(member).field), layout.slot(member)
+        type = internals.type_of(member)
+        if wanted.kind != Kind.FIELD and type.kind == TypeKind.RECORD and type.declaration.is_anonymous:
+            inner = ir.Member(whole, layout.slot(member).field)
+            if found := _find_member(frame, frame.types.layout(type), inner, wanted):
+                return found
+    return None
+
+
+RULES: dict[int, ExpressionRule] = {
+    **dict.fromkeys(_CONSTRUCTIONS, _construct),
+    Form.INHERITED_CONSTRUCTOR: _inherited_constructor,
+    Form.BRACED_LIST: _braced_list,
+    Form.ARRAY_COPY: _array_copy,
+    Form.LAMBDA: _closure,
+    Form.INITIALIZER_LIST: _initializer_list,
+}

@@ -1,0 +1,112 @@
+"""`printf`, with its format taken apart so that each target can spell it in its own way."""
+
+import re
+from functools import partial
+
+from decuda.ir import nodes as ir
+from decuda.ir.nodes import Expression
+from decuda.ir.types import BOOL, F32, F64, I8, I32, Float, Int, Pointer
+from decuda.lower import build
+from decuda.lower.expressions import literal_text
+from decuda.lower.failures import unsupported
+from decuda.lower.frame import Frame
+from decuda.lower.libclang import Node
+
+_CONVERSION = re.compile(
+    r"%([-+ #0]*(?:\d+|\*)?(?:\.(?:\d*|\*))?)(hh|h|ll|l|z|t|j|L|)(?![\d.*])(.?)", re.DOTALL
+)
+_LENGTH_BITS = {"hh": 8, "h": 16, "": 32}
+
+Piece = str | ir.Placeholder
+
+
+def print_formatted(frame: Frame, arguments: list[Node]) -> Expression:
+    format = literal_text(arguments[0])
+    if format is None:
+        raise unsupported("a printf whose format is not a string literal")
+    format = format.partition("\0")[0]
+    values = frame.in_order(partial(frame.value, argument) for argument in arguments[1:])[::-1]
+    pieces: list[Piece] = []
+    end = 0
+    for match in _CONVERSION.finditer(format):
+        options, length, conversion = match.groups()
+        pieces.append(format[end : match.start()])
+        end = match.end()
+        if conversion == "%":
+            pieces.append("%")
+            continue
+        if len(values) <= options.count("*"):
+            raise unsupported("a printf with too few arguments")
+        options = re.sub(r"\*", lambda _: _known_width(values.pop()), options)
+        pieces.append(ir.Placeholder(options, conversion, _converted(values.pop(), length, conversion)))
+    _print(frame, [*pieces, format[end:]])
+    return ir.Constant(I32, len(arguments) - 1)  # as CUDA's does
+
+
+def _known_width(value: Expression) -> str:
+    if not isinstance(value, ir.Constant) or value.value < 0:
+        raise unsupported("a printf width that is not a constant")
+    return str(value.value)
+
+
+def _converted(value: Expression, length: str, conversion: str) -> Expression:
+    if conversion and conversion in "diuoxXc" and not isinstance(value.type, Float):
+        is_signed = conversion in "dic"
+        bits = 32 if conversion == "c" else _LENGTH_BITS.get(length, 64)
+        return build.convert(build.convert(value, Int(bits, is_signed)), Int(max(bits, 32), is_signed))
+    if conversion and conversion in "fFeEgGaA" and value.type == F64:
+        # A device without doubles can still print a float.
+        return value.operand if isinstance(value, ir.Convert) and value.operand.type == F32 else value
+    if conversion in ("s", "p") and isinstance(value.type, Pointer):
+        return value
+    raise unsupported(f"printf's '%{length}{conversion}' with this argument")
+
+
+def _print(frame: Frame, pieces: list[Piece]) -> None:
+    done: list[Piece] = []
+    for position, piece in enumerate(pieces):
+        if isinstance(piece, ir.Placeholder) and piece.conversion == "s":
+            value, rest = piece.value, pieces[position + 1 :]
+            if isinstance(value, ir.Conditional):
+                branches = []
+                for choice in (value.then, value.otherwise):
+                    with frame.collecting() as branch:
+                        _print(frame, [*done, piece._replace(value=choice), *rest])
+                    branches.append(branch)
+                return frame.branch(value.condition, *branches)
+            text = _known_text(value)
+            if text is None:
+                _print(frame, done)
+                _print_characters(frame, piece)
+                return _print(frame, rest)
+            piece = f"%{piece.options}s" % text
+        if isinstance(piece, str) and done and isinstance(done[-1], str):
+            done[-1] += piece
+        elif piece:
+            done.append(piece)
+    if done:
+        frame.emit(ir.Print(done, position=frame.position))
+    return None
+
+
+def _known_text(pointer: Expression) -> str | None:
+    match pointer:
+        case ir.AddressOf(_, ir.Index(_, ir.Var(variable), ir.Constant(_, 0))) if variable.const:
+            items = variable.initial.items if isinstance(variable.initial, ir.Aggregate) else None
+            if items is not None:
+                text = "".join(chr(int(item.value) % 256) for item in items if isinstance(item, ir.Constant))
+                return text.partition("\0")[0]
+    return None
+
+
+def _print_characters(frame: Frame, string: ir.Placeholder) -> None:
+    """OpenCL prints only literals with `%s`."""
+    if string.options:
+        raise unsupported("a printf width for a string that is not a literal")
+    with frame.collecting() as start:
+        cursor = frame.declare(ir.Variable("letter", Pointer(I8, const=True)), string.value)
+    with frame.collecting() as step:
+        frame.assign(cursor, build.binary("+", cursor, ir.Constant(I32, 1)))
+    letter = build.promote(build.deref(cursor))
+    body: list[ir.Statement] = [ir.Print([ir.Placeholder("", "c", letter)], position=frame.position)]
+    frame.emit(ir.Loop(build.convert(letter, BOOL), body, start, step, position=frame.position))

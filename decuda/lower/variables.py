@@ -1,0 +1,145 @@
+"""Variables with static storage: shared, constant, device and managed ones, and constant tables."""
+
+import re
+from typing import TYPE_CHECKING
+
+from decuda.ir import nodes as ir
+from decuda.ir.nodes import Expression, Storage
+from decuda.ir.types import Array, Record
+from decuda.lower import build, internals, names
+from decuda.lower.failures import undefined, unsupported
+from decuda.lower.internals import Address, Data, Form, Parts
+from decuda.lower.libclang import FUNCTIONS, CType, Kind, Node
+from decuda.lower.sources import Sources
+
+if TYPE_CHECKING:
+    from decuda.lower.program import Program
+
+# `__device__` may accompany any of the others, so it comes last.
+QUALIFIERS = {
+    "shared": Storage.SHARED,
+    "constant": Storage.CONSTANT,
+    "managed": Storage.MANAGED,
+    "device": Storage.DEVICE,
+}
+_WIDEST_ALIGNMENT = 16  # of any CUDA type
+
+
+def requested_alignment(sources: Sources, declaration: Node) -> int:
+    """The interface does not give the value, so anything but a plain number is taken to be the widest."""
+    for attribute in declaration.attributes:
+        if attribute.kind == Kind.ALIGNED:
+            source, offset = sources.position(attribute)
+            number = re.compile(r"\w+\s*\(\s*(\d+)\s*\)").match(source.text, offset)
+            return int(number[1]) if number else _WIDEST_ALIGNMENT
+    return 0
+
+
+class Variables:
+    def __init__(self, program: "Program") -> None:
+        self._program = program
+        self._known: dict[int, ir.Var] = {}
+        self._texts: dict[ir.Aggregate, ir.Var] = {}
+
+    def lower(self, declaration: Node) -> ir.Var:
+        if declaration.identity not in self._known:
+            self._known[declaration.identity] = ir.Var(self._variable(declaration))
+        return self._known[declaration.identity]
+
+    def text(self, data: ir.Aggregate, position: ir.Position) -> ir.Var:
+        if data not in self._texts:
+            variable = ir.Variable("text", data.type, Storage.TABLE, position, const=True, initial=data)
+            self._texts[data] = ir.Var(variable)
+        return self._texts[data]
+
+    def _variable(self, used: Node) -> ir.Variable:
+        program, definition = self._program, used.definition
+        declaration = definition or used
+        type, owner, annotations = internals.type_of(declaration), declaration.parent, declaration.annotations
+        is_in_function = owner is not None and owner.kind in FUNCTIONS
+        storage = next((it for word, it in QUALIFIERS.items() if word in annotations), None)
+        is_table = storage is not Storage.SHARED and program.types.is_immutable(type) and not type.is_volatile
+        if storage is Storage.SHARED and definition is None:
+            storage = Storage.DYNAMIC_SHARED
+        elif is_table and (storage is None or is_in_function):
+            storage = Storage.TABLE
+        elif storage is None and is_in_function and declaration.has_static_storage:
+            storage = Storage.DEVICE
+        if storage is None or (definition is None and storage is not Storage.DYNAMIC_SHARED):
+            raise undefined(used.name)
+        if type.is_reference:
+            raise unsupported("a reference with static storage")
+        variable = ir.Variable(
+            names.identifier(declaration.name),
+            program.types.lower(type),
+            storage,
+            program.sources.position(declaration),
+            const=storage is Storage.TABLE,
+            volatile=type.is_volatile,
+            alignment=requested_alignment(program.sources, declaration),
+            symbol=declaration.symbol,
+            qualified_name="" if is_in_function else names.qualified_name(declaration),
+        )
+        if storage is Storage.DYNAMIC_SHARED:
+            if not isinstance(variable.type, Array):
+                raise undefined(used.name)
+            variable.type = Array(variable.type.of, 0)
+        elif storage is not Storage.SHARED:
+            variable.initial = self._initial(declaration, type, variable)
+        return variable
+
+    def _initial(self, declaration: Node, type: CType, variable: ir.Variable) -> Expression | None:
+        initialiser, data = declaration.initialiser, internals.initial_data(declaration)
+        if data is not None:
+            value = self._value(data, type)
+            return None if build.is_zero(value) and not variable.const else value
+        # CUDA allows only empty constructors here.
+        if initialiser and (
+            variable.const or internals.form(initialiser) != Form.CONSTRUCT or initialiser.arguments
+        ):
+            raise unsupported(f"'{declaration.name}', whose initial value is not a constant,")
+        return ir.Zero(variable.type) if variable.const else None
+
+    def _value(self, data: Data, declared: CType) -> Expression:
+        type = self._program.types.lower(declared)
+        if isinstance(data, Address):
+            if data.function is None:
+                raise unsupported("an address as the initial value of a variable")
+            return self._program.function_pointers.number_of(data.function)
+        if not isinstance(data, Parts):
+            return (
+                build.constant(type, data) if data is not None and build.is_number(type) else build.zero(type)
+            )
+        if isinstance(type, Array):
+            return self._array(data, declared.element, type)
+        assert isinstance(type, Record)
+        return self._union(data, declared, type) if data.union_field else self._struct(data, declared)
+
+    def _array(self, data: Parts, element: CType, type: Array) -> Expression:
+        items = [self._value(value, element) for value in data.values]
+        filler = self._value(data.filler, element)
+        if not build.is_zero(filler):
+            items += [filler] * (type.count - len(items))
+        return ir.Zero(type) if all(map(build.is_zero, items)) else ir.Aggregate(type, tuple(items))
+
+    def _union(self, data: Parts, declared: CType, type: Record) -> Expression:
+        assert data.union_field
+        value = self._value(data.values[0], internals.type_of(data.union_field))
+        if build.is_zero(value):
+            return ir.Zero(type)
+        if self._program.types.layout(declared).slot(data.union_field) != (type.fields[0], None, False):
+            raise unsupported("constant data that sets another member of a union than the first")
+        return ir.Aggregate(type, (value,))
+
+    def _struct(self, data: Parts, declared: CType) -> Expression:
+        layout = self._program.types.layout(declared)
+        bases = [
+            self._value(value, base.layout.declaration.declared_type)
+            for base, value in zip(layout.bases, data.values, strict=False)
+        ]
+        members = [
+            self._value(value, internals.type_of(member))
+            for member, value in zip(layout.members, data.values[len(bases) :], strict=True)
+            if member.declaration_address in layout.slots
+        ]
+        return layout.assemble(bases, members)
