@@ -15,7 +15,6 @@ _WARP_NAMES = frozenset(
     [
         *("__syncwarp", "__activemask", "__all", "__any", "__all_sync", "__any_sync", "__uni_sync"),
         *("tiled_partition", "coalesced_threads", "this_thread"),
-        "volatile",  # the mark of code that counts on a warp running in step
         ANOTHER_FILE,
     ]
 )
@@ -59,6 +58,7 @@ def _opening(job: Job, calls: CallGraph, kernel: Function) -> str:
     )
     reach = calls.reach_of_kernel(kernel)
     uses_warps = any(name in _WARP_NAMES or name.startswith(_WARP_PREFIXES) for name in reach)
+    uses_warps |= "volatile" in calls.reach(kernel)  # the mark of code that counts on a warp running in step
     is_sized = DYNAMIC_SHARED in reach or ANOTHER_FILE in reach
     captures, preamble = _captures(job, kernel)
     return (

@@ -7,7 +7,7 @@
 
 namespace cg = cooperative_groups;
 
-constexpr unsigned all = 0xffffffff;
+constexpr unsigned everyone = 0xffffffff;
 
 __device__ int rank() { return (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x; }
 
@@ -15,12 +15,12 @@ __global__ void whole_warps(int* failed_line, dim3 shape) {
     const int t = rank(), lane = t % 32;
     CHECK(blockDim.x == shape.x && blockDim.y == shape.y && blockDim.z == shape.z && gridDim.y == 3 && blockIdx.y < 3);
     CHECK(threadIdx.x < shape.x && threadIdx.y < shape.y && threadIdx.z < shape.z);
-    CHECK(__shfl_sync(all, t, 35) == t - lane + 3);
-    CHECK(__shfl_sync(all, 0.5 * t, 6, 4) == 0.5 * (t / 4 * 4 + 2));
-    CHECK(__shfl_up_sync(all, 1ll * t << 32, 3, 8) == 1ll * (lane % 8 < 3 ? t : t - 3) << 32);
-    CHECK(__shfl_down_sync(all, t, 3, 16) == (lane % 16 > 12 ? t : t + 3));
-    CHECK(__shfl_xor_sync(all, t, 8, 8) == (lane & 8 ? t - 8 : t));
-    CHECK(__match_any_sync(all, lane % 4) == 0x11111111u << lane % 4);
+    CHECK(__shfl_sync(everyone, t, 35) == t - lane + 3);
+    CHECK(__shfl_sync(everyone, 0.5 * t, 6, 4) == 0.5 * (t / 4 * 4 + 2));
+    CHECK(__shfl_up_sync(everyone, 1ll * t << 32, 3, 8) == 1ll * (lane % 8 < 3 ? t : t - 3) << 32);
+    CHECK(__shfl_down_sync(everyone, t, 3, 16) == (lane % 16 > 12 ? t : t + 3));
+    CHECK(__shfl_xor_sync(everyone, t, 8, 8) == (lane & 8 ? t - 8 : t));
+    CHECK(__match_any_sync(everyone, lane % 4) == 0x11111111u << lane % 4);
     CHECK(__syncthreads_count(t % 3 == 0) == 32);
     CHECK(__syncthreads_or(t == 95));
     CHECK(!__syncthreads_and(t != 95));
@@ -29,7 +29,7 @@ __global__ void whole_warps(int* failed_line, dim3 shape) {
 __global__ void some_lanes(int* failed_line) {
     __shared__ int mailbox[48];
     const int t = threadIdx.x, lane = t % 32;
-    const unsigned present = t < 32 ? all : 0xffff, odd = __ballot_sync(present, t % 2);
+    const unsigned present = t < 32 ? everyone : 0xffff, odd = __ballot_sync(present, t % 2);
     CHECK(odd == (present & 0xaaaaaaaa));
     if (t % 2) {
         CHECK(__all_sync(odd, lane % 2));

@@ -28,7 +28,11 @@ __host__ __device__ inline unsigned dot_lanes(unsigned a, unsigned b, int first_
 }
 
 template <class Vector>
-__host__ __device__ inline unsigned word_of(Vector vector) { return __builtin_bit_cast(unsigned, vector); }
+__host__ __device__ inline unsigned word_of(const Vector& vector) {
+    unsigned word;
+    __builtin_memcpy(&word, &vector, sizeof word);
+    return word;
+}
 
 }  // namespace decuda
 

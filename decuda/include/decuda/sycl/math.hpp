@@ -35,6 +35,7 @@ inline float rsqrt(float x) noexcept { return rsqrtf(x); }
 
 #define DECUDA_MISSING_FUNCTIONS(Real, f)                                                           \
     DECUDA_IN_KERNELS Real exp10##f(Real x) noexcept { return sycl::exp10(x); }                     \
+    DECUDA_IN_KERNELS Real nan##f(const char*) noexcept { return NAN; }                             \
     DECUDA_IN_KERNELS Real nearbyint##f(Real x) noexcept { return sycl::rint(x); }                  \
     DECUDA_IN_KERNELS long lrint##f(Real x) noexcept { return long(sycl::rint(x)); }                \
     DECUDA_IN_KERNELS long lround##f(Real x) noexcept { return long(sycl::round(x)); }              \

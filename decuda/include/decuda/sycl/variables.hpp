@@ -21,10 +21,10 @@ std::remove_reference_t<T>& at_address(DeviceAddress<T>& address) {
 }  // namespace decuda
 
 // Follows the definition of a variable, and takes its `static` or `inline`.
-#define DECUDA_DEVICE_VARIABLE(name)                            \
+#define DECUDA_DEVICE_VARIABLE(name)                             \
     decuda::DeviceAddress<decltype(name)> name##_device_address; \
-    static const decuda::symbol name##_symbol(__builtin_addressof(name), sizeof name, \
-                                              decuda::publish_address<name##_device_address>)
+    [[maybe_unused]] static const decuda::symbol name##_symbol(  \
+        __builtin_addressof(name), sizeof name, decuda::publish_address<name##_device_address>)
 
 // Follows a declaration that is not a definition.
 #define DECUDA_EXTERN_VARIABLE(name) extern decuda::DeviceAddress<decltype(name)> name##_device_address
@@ -32,7 +32,8 @@ std::remove_reference_t<T>& at_address(DeviceAddress<T>& address) {
 // Follows the definition of `name_initial`, and declares the `name` that host and device share.
 #define DECUDA_MANAGED_VARIABLE(name)                                      \
     decuda::DeviceAddress<decltype(name##_initial)> name##_device_address; \
-    static auto& name = decuda::managed(name##_initial, decuda::publish_address<name##_device_address>)
+    [[maybe_unused]] static auto& name =                                   \
+        decuda::managed(name##_initial, decuda::publish_address<name##_device_address>)
 
 // The variable, in code that may run on the device. Only a namespace's variable can be a template argument,
 // so a local that is mistaken for one does not compile.
