@@ -56,6 +56,7 @@ class Row(NamedTuple):
 class ApiTable:
     def __init__(self, api_maps: tuple[str, ...] = ()) -> None:
         self._lines: dict[str, tuple[str, str]] = {}
+        self._rows: dict[str, Row] = {}
         for name in sorted(os.listdir(_TABLE_DIRECTORY)):
             self._add_shipped(os.path.join(_TABLE_DIRECTORY, name))
         for path in api_maps:
@@ -68,9 +69,11 @@ class ApiTable:
         return map(self.__getitem__, self._lines)
 
     def __getitem__(self, name: str) -> Row:
-        family, rest = self._lines[name]
-        kind, *cells = rest.split()
-        return Row(name, Kind(kind), family, tuple(cells))
+        if name not in self._rows:
+            family, rest = self._lines[name]
+            kind, *cells = rest.split()
+            self._rows[name] = Row(name, Kind(kind), family, tuple(cells))
+        return self._rows[name]
 
     def header(self, name: str) -> Row | None:
         """The row of a header. `cub/*  header  hipcub/*` covers a whole folder."""

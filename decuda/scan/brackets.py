@@ -14,17 +14,13 @@ _BRACKET = re.compile(r"[][(){}]")
 _OPENER_OF = {")": "(", "]": "[", "}": "{"}
 
 
-class _Open(NamedTuple):
-    """A stack of open brackets, linked so that saving it at an `#if` costs nothing."""
-
-    offset: int
-    depth: int
-    outer: "_Open | None"
+# A stack of open brackets: (offset, depth, the rest), linked so that saving it at an `#if` costs nothing.
+_Stack = tuple[int, int, "_Stack"] | None
 
 
 class _Conditional(NamedTuple):
-    at_start: _Open | None
-    branch_ends: list[_Open | None]
+    at_start: _Stack
+    branch_ends: list[_Stack]
     starts_disabled: bool
 
 
@@ -39,7 +35,7 @@ class Brackets:
         self._pair_file(directives)
 
     def _pair_file(self, directives: list[Directive]) -> None:
-        top: _Open | None = None
+        top: _Stack = None
         conditionals: list[_Conditional] = []
         position = 0
         for directive in directives:
@@ -56,40 +52,40 @@ class Brackets:
                 top = self._join(conditionals.pop())
         top = self._pair(Span(position, len(self._code)), top, self.unpaired)
         while top:
-            self.unpaired.append(top.offset)
-            top = top.outer
+            offset, _, top = top
+            self.unpaired.append(offset)
         for twin, chosen in reversed(self._twins):
             if chosen in self.partner:
                 self.partner.setdefault(twin, self.partner[chosen])
 
-    def _pair(self, span: Span, top: _Open | None, unpaired: list[int]) -> _Open | None:
-        code, partner = self._code, self.partner
-        for match in _BRACKET.finditer(code, *span):
-            offset = match.start()
+    def _pair(self, span: Span, top: _Stack, unpaired: list[int]) -> _Stack:
+        code, partner, deepest = self._code, self.partner, self.depth
+        for offset in map(re.Match.start, _BRACKET.finditer(code, *span)):
             opener = _OPENER_OF.get(code[offset])
             if opener is None:
-                top = _Open(offset, top.depth + 1 if top else 1, top)
-                if top.depth > self.depth:
-                    self.depth = top.depth
+                top = offset, top[1] + 1 if top else 1, top
+                if top[1] > deepest:
+                    deepest = top[1]
                 continue
-            while opener == "{" and top and code[top.offset] != "{":
-                unpaired.append(top.offset)
-                top = top.outer
-            if top and code[top.offset] == opener:
-                partner[offset] = top.offset
-                partner.setdefault(top.offset, offset)
-                top = top.outer
+            while opener == "{" and top and code[top[0]] != "{":
+                abandoned, _, top = top
+                unpaired.append(abandoned)
+            if top and code[top[0]] == opener:
+                opening, _, top = top
+                partner[offset] = opening
+                partner.setdefault(opening, offset)
             else:
                 unpaired.append(offset)
+        self.depth = deepest
         return top
 
-    def _join(self, conditional: _Conditional) -> _Open | None:
+    def _join(self, conditional: _Conditional) -> _Stack:
         ends = conditional.branch_ends
         self.has_lopsided_branch |= any(end is not conditional.at_start for end in ends)
         chosen, *others = ends[conditional.starts_disabled :] or [conditional.at_start]
         for other in others:
             mine = chosen
-            while mine and other and mine is not other and mine.depth == other.depth:
-                self._twins.append((other.offset, mine.offset))
-                mine, other = mine.outer, other.outer
+            while mine and other and mine is not other and mine[1] == other[1]:
+                self._twins.append((other[0], mine[0]))
+                mine, other = mine[2], other[2]
         return chosen

@@ -1,0 +1,1 @@
+"""Measures decuda beside other tools, on generated input: `python -m scripts.benchmark`."""
