@@ -14,7 +14,8 @@ from decuda.scan.lexer import LexedFile
 from decuda.scan.unit import Unit
 from decuda.source import Span
 
-_HEADERS = os.path.join(os.path.dirname(os.path.abspath(__file__)), "headers")
+_PACKAGE = os.path.dirname(os.path.abspath(__file__))
+_HEADERS, _FREESTANDING = os.path.join(_PACKAGE, "headers"), os.path.join(_PACKAGE, "freestanding")
 _FLAGS = (
     *("-x", "c++", "-Wno-everything", "-ferror-limit=0", "-fno-spell-checking"),
     *("-fbracket-depth=2048", "-fconstexpr-steps=100000000"),
@@ -45,7 +46,7 @@ def command_for(unit: Unit, options: Options, target: Target) -> Command:
     arguments += (f"-D{name}={value}" for name, value in macros.items())
     arguments += (f"-D{definition}" for definition in options.definitions)
     arguments += (f"-I{directory}" for directory in HeaderFinder(options.include_directories).directories)
-    arguments += "-isystem", _HEADERS, "-isystem", INCLUDE_DIRECTORY
+    arguments += "-isystem", _HEADERS, "-isystem", _FREESTANDING, "-isystem", INCLUDE_DIRECTORY
     for header in (os.path.join(_HEADERS, "prelude.hpp"), *options.forced_includes):
         arguments += "-include", header
     contents = {os.path.abspath(file.source.path): _as_cpp(unit, file) for file in unit.files}

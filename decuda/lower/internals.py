@@ -192,6 +192,15 @@ def capture_values(closure: Node, count: int) -> list[Node | None]:
     return _statements(closure.statement_address + 32, count, closure)
 
 
+def declared(statement: Node) -> list[Node]:
+    """What a statement declares, also if clang wrote it."""
+    group = _word(statement.statement_address + 8)  # DG
+    if not group & 1:
+        return [_declaration(group, statement)]
+    count = c_uint32.from_address(group - 1).value
+    return [_declaration(_word(group + 7 + 8 * index), statement) for index in range(count)]
+
+
 def for_slots(loop: Node) -> list[Node | None]:
     """Start, condition variable, condition, step, body."""
     return _statements(loop.statement_address + 8, 5, loop)
@@ -267,7 +276,7 @@ def _types_among(first: int, count: int, beside: Node) -> Iterator[CType]:
 
 
 def annotation_argument(attribute: Node) -> Node:
-    return _statement(_word(_word(attribute.statement_address + 64)), attribute)  # args_
+    return _statement(_word(_word(attribute.statement_address + 56)), attribute)  # args_
 
 
 def members(record: Node) -> list[Node]:

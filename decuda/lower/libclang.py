@@ -44,6 +44,7 @@ class Kind(IntEnum):
     FIRST_EXPRESSION = 100
     STRING_LITERAL = 109
     FIRST_STATEMENT = 200
+    BIT_CAST = 280
     LAST_STATEMENT = 349
     FIRST_ATTRIBUTE = 400
     ANNOTATION = 406
@@ -304,7 +305,7 @@ class Node(ctypes.Structure):
     @property
     def arguments(self) -> "list[Node]":
         """Of a call; or the parameters of a function."""
-        return [_argument(self, index) for index in range(_argument_count(self))]
+        return [_classified(_argument(self, index)) for index in range(_argument_count(self))]
 
     @property
     def template_arguments(self) -> "Iterator[CType | int | None]":
@@ -404,12 +405,18 @@ def version() -> str:
     return _version().take()
 
 
+def _classified(node: Node) -> Node:
+    if node.kind == Kind.BIT_CAST:  # an expression, but numbered among the statements
+        node.kind = Kind.FIRST_EXPRESSION
+    return node
+
+
 def _present(node: Node) -> Node | None:
-    return None if _is_invalid_kind(node.kind) else node
+    return None if _is_invalid_kind(node.kind) else _classified(node)
 
 
 def _collect(node: Node, *context: Any) -> int:
-    context[-1].append(node)
+    context[-1].append(_classified(node))
     return 1  # go on with the next sibling
 
 

@@ -88,7 +88,7 @@ def statement_expression(frame: Frame, node: Node, use: Use) -> Expression:
 
 
 def _declarations(frame: Frame, node: Node) -> None:
-    for declaration in node.children:
+    for declaration in internals.declared(node):
         if declaration.kind == Kind.VARIABLE and not declaration.has_static_storage:
             declare(frame, declaration)
         elif declaration.kind == Kind.UNEXPOSED_DECLARATION and declaration.initialiser:
@@ -223,7 +223,9 @@ def _declare_unreachable(frame: Frame, statements: list[Node]) -> None:
     """Lowers a case. A declaration after its `break` still serves the cases that follow."""
     lower_sequence(frame, statements)
     for statement in statements:
-        for declaration in statement.children if internals.form(statement) == Form.DECLARATIONS else ():
+        for declaration in (
+            internals.declared(statement) if internals.form(statement) == Form.DECLARATIONS else ()
+        ):
             is_local = declaration.kind == Kind.VARIABLE and not declaration.has_static_storage
             if is_local and declaration.declaration_address not in frame.names:
                 with frame.collecting() as skipped:
@@ -335,7 +337,7 @@ def _range_for(frame: Frame, node: Node) -> None:
     with frame.collecting() as start:
         lower_statement(frame, first)
         lower_statement(frame, whole)
-    array = frame.names[whole.children[0].declaration_address]
+    array = frame.names[internals.declared(whole)[0].declaration_address]
 
     def round() -> list[Statement]:
         with frame.collecting() as statements:
@@ -345,7 +347,9 @@ def _range_for(frame: Frame, node: Node) -> None:
     if isinstance(array.type, Array):
         with frame.collecting(start):
             counter = frame.declare(ir.Variable("index", I32), ir.Constant(I32, 0))
-        frame.names[begin.children[0].declaration_address] = build.address_of(build.index(array, counter))
+        frame.names[internals.declared(begin)[0].declaration_address] = build.address_of(
+            build.index(array, counter)
+        )
         condition = build.binary("<", counter, ir.Constant(I32, array.type.count))
         advance: Statement = ir.Assign(counter, ir.Constant(I32, 1), "+", position=frame.position)
         _emit_loop(frame, start, ([], condition), round(), [advance])
