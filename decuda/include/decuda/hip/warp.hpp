@@ -4,13 +4,11 @@
 // which every release of ROCm has; its own _sync functions are recent, and take masks of 64 bits.
 #pragma once
 
-#include <hip/hip_runtime.h>
+#include <decuda/hip/language.hpp>
 
 #include <type_traits>
 
 namespace decuda {
-
-constexpr int warpSize = 32;
 
 namespace detail {
 

@@ -1,0 +1,55 @@
+// The overloads of the maths functions that HIP lacks. Each is a template, so that any other
+// declaration wins: a newer HIP's, the C library's or the program's own.
+#pragma once
+
+#include <hip/hip_runtime.h>
+
+#include <cmath>
+#include <type_traits>
+
+namespace decuda {
+namespace detail {
+
+template <class T>
+using IsNumber = std::integral_constant<bool, std::is_arithmetic<T>::value || std::is_enum<T>::value>;
+
+// The unnamed arguments make a function more general than any other template of two parameters.
+template <class A, class B, class... None>
+using Common = typename std::enable_if<IsNumber<A>::value && IsNumber<B>::value && sizeof...(None) == 0,
+                                       decltype(std::declval<A>() + std::declval<B>())>::type;
+
+}  // namespace detail
+}  // namespace decuda
+
+// HIP's host code has min and max only for int, and its device code none for mixed types, so
+// min(0.5f, 2.5f) and min(1, 3000000000u) would both convert to int. A number beats a NaN.
+
+template <class A, class B, class... None>
+__host__ __device__ decuda::detail::Common<A, B, None...> min(A a, B b, None...) {
+    const decltype(a + b) first = a, second = b;
+    return first < second || second != second ? first : second;
+}
+
+template <class A, class B, class... None>
+__host__ __device__ decuda::detail::Common<A, B, None...> max(A a, B b, None...) {
+    const decltype(a + b) first = a, second = b;
+    return first > second || second != second ? first : second;
+}
+
+#define DECUDA_MIN_AND_MAX(prefix, T)                                                       \
+    template <class = void> __host__ __device__ T prefix##min(T a, T b) { return a < b ? a : b; } \
+    template <class = void> __host__ __device__ T prefix##max(T a, T b) { return a > b ? a : b; }
+DECUDA_MIN_AND_MAX(u, unsigned)
+DECUDA_MIN_AND_MAX(ll, long long)
+DECUDA_MIN_AND_MAX(ull, unsigned long long)
+#undef DECUDA_MIN_AND_MAX
+
+template <class = void> __host__ float rsqrtf(float x) { return 1 / std::sqrt(x); }
+template <class = void> __host__ double rsqrt(double x) { return 1 / std::sqrt(x); }
+template <class T, typename std::enable_if<std::is_same<T, float>::value, int>::type = 0>
+__host__ __device__ T rsqrt(T x) { return rsqrtf(x); }
+
+template <class = void>
+__host__ __device__ void sincos(float x, float* sine, float* cosine) { sincosf(x, sine, cosine); }
+template <class = void>
+__device__ void sincospi(float x, float* sine, float* cosine) { sincospif(x, sine, cosine); }
