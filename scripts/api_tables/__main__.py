@@ -4,9 +4,11 @@ import argparse
 from pathlib import Path
 
 from scripts.api_tables import tables
-from scripts.api_tables.derive import derive
-from scripts.api_tables.libraries import LIBRARIES
+from scripts.api_tables.derive import derive, newer_than_oldest_hip
+from scripts.api_tables.support import PACKAGE
 from scripts.api_tables.vendors import Vendors
+
+NEWER_NAMES = PACKAGE / "targets" / "hip" / "newer_names.txt"
 
 
 def main() -> None:
@@ -20,7 +22,11 @@ def main() -> None:
 
     if arguments.command == "derive":
         vendors = Vendors(arguments.toolchains)
-        rows = derive(LIBRARIES, vendors, print if arguments.verbose else lambda _: None)
+        rows = derive(vendors, print if arguments.verbose else lambda _: None)
+        newer = "\n".join(newer_than_oldest_hip(rows, vendors))
+        NEWER_NAMES.write_text(
+            f"# Written by scripts/api_tables: the names whose twins HIP 5.2 lacks.\n{newer}\n"
+        )
     else:
         rows = tables.read()
     for path, text in tables.render(rows).items():

@@ -3,6 +3,7 @@
 import re
 import subprocess
 from fnmatch import fnmatchcase
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ _PORTABLE = (INCLUDE / "decuda" / "common", INCLUDE / "decuda" / "device")
 _LOWERED = PACKAGE / "lower" / "headers"
 
 _STANDS_IN = re.compile(r"^// Stands in for (<.*)", re.MULTILINE)
-_INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*[<"](.*?)[>"].*', re.MULTILINE)
+_INCLUDE = re.compile(r'^[ \t]*#[ \t]*include(?:_next)?[ \t]*[<"](.*?)[>"].*', re.MULTILINE)
 # Every branch counts, and so does the name of a macro.
 _CONDITIONAL = re.compile(r"^[ \t]*#[ \t]*(?:if|el|endif|error|pragma)(?:.*\\\n)*.*", re.MULTILINE)
 _NAME_OR_STRING = re.compile(r'"(?:\\.|[^"\\\n])*"|\w+')
@@ -43,6 +44,19 @@ def support_of(target: Target) -> Support:
     return Support(_names_in(shipped + lowered), stand_ins)
 
 
+@cache
+def hip_header_to_require(file: Path) -> str | None:
+    """The header of ours that brings a file's names to HIP, unless the program's own includes do."""
+    if not file.is_relative_to(INCLUDE):
+        return None
+    name = file.resolve().relative_to(INCLUDE).as_posix()
+    for header in _headers_in(INCLUDE / "decuda" / Target.HIP):
+        text = header.read_text(encoding="utf-8")
+        if (header == file or ("/device/" in name and f"<{name}>" in text)) and not _STANDS_IN.search(text):
+            return header.relative_to(INCLUDE).as_posix()
+    return None
+
+
 def _headers_in(*folders: Path) -> list[Path]:
     return [path for folder in folders for path in sorted(folder.rglob("*")) if path.suffix in (".h", ".hpp")]
 
@@ -52,7 +66,7 @@ def _names_in(headers: list[Path]) -> set[str]:
     seen: set[Path] = set()
 
     def flattened(path: Path) -> str:
-        if path in seen or not path.is_file():
+        if not path.is_file() or (path in seen and path.suffix != ".inc"):
             return ""
         seen.add(path)
         text = _CONDITIONAL.sub("", path.read_text(encoding="utf-8"))

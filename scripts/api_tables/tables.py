@@ -57,6 +57,8 @@ def _text(entries: Iterable[Entry], supports: list[Support]) -> str:
 
 
 def _cell(entry: Entry, support: Support) -> str:
+    if entry.kind == Kind.MACRO:  # a test of whether a header was included, which may come out false
+        return KEEP
     if entry.kind != Kind.HEADER:
         return KEEP if entry.name in support.names else NO_TWIN
     return support.stand_in_for(entry.name) or (DROP if entry.hip == DROP else NO_TWIN)

@@ -1,5 +1,6 @@
 """Where the vendors' headers are, and how to parse them."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from scripts.api_tables.declarations import Declaration, declarations
@@ -15,30 +16,28 @@ class Vendors:
         self.cuda = toolchains / "cuda/targets/x86_64-linux/include"
         self.cuda_11 = toolchains / "cuda-11/nvidia/cuda_runtime/include"
         self.cuda_libraries = toolchains / "cuda-libraries/include"
-        self.rocm = toolchains / "forky/usr/include"
-        self._resources = f"-resource-dir={max(Path('/usr/lib').glob('llvm-*/lib/clang/*'))}"
+        self.rocm = toolchains / "forky/usr/include-rocm"
+        self._clang = max(Path("/usr/lib").glob("llvm-*/lib/clang/*"))
 
     def standard(self) -> dict[str, Declaration]:
-        return declarations(_STANDARD_HEADERS, [self._resources])
+        return declarations(_STANDARD_HEADERS, [f"-resource-dir={self._clang}"])
 
-    def nvidia(self, headers: tuple[str, ...]) -> dict[str, Declaration]:
+    def nvidia(self, headers: Sequence[str]) -> dict[str, Declaration]:
         """What CUDA 13 declares, and what it has removed or changed since CUDA 11."""
         found: dict[str, Declaration] = {}
-        for toolkit in (self.cuda, self.cuda_11):
-            folders = (toolkit, self.cuda, self.cuda / "cccl", self.cuda_libraries)
-            flags = [self._resources, "-D__CUDACC__", *(f"-I{folder}" for folder in folders)]
-            for name, declaration in declarations(("cuda_runtime.h", *headers), flags).items():
-                if any(declaration.file.is_relative_to(folder) for folder in folders):
+        for folders in ((self.cuda, self.cuda / "cccl", self.cuda_libraries), (self.cuda_11, self.cuda)):
+            flags = [f"-resource-dir={self._clang}", "-D__CUDACC__", *(f"-I{folder}" for folder in folders)]
+            for name, declaration in declarations(headers, flags).items():
+                if any(declaration.files[0].is_relative_to(folder) for folder in folders):
                     found.setdefault(name, declaration).signatures |= declaration.signatures
         return found
 
-    def amd(self, headers: tuple[str, ...], *, oldest: bool = False) -> dict[str, Declaration]:
+    def amd(self, headers: Sequence[str], *, oldest: bool = False) -> dict[str, Declaration]:
         """What HIP 6.4 declares, or HIP 5.2, together with any of our own headers."""
-        flags = ["-x", "hip", "--cuda-host-only", "-nogpulib", "-nogpuinc", self._resources, f"-I{INCLUDE}"]
-        flags += ["-D__HIP_PLATFORM_AMD__", "-D__AMDGCN_WAVEFRONT_SIZE=64"]
-        flags += ["-isystem", f"{self._resources.partition('=')[2]}/include/cuda_wrappers"]
-        flags += ["-include", "__clang_hip_runtime_wrapper.h"]
-        if not oldest:
-            # The folder also holds another release's C library, which must not come first.
-            flags += [f"-I{self.rocm.parent / 'include-rocm'}"]
-        return declarations(("hip/hip_runtime.h", *headers), flags)
+        flags = [
+            *("-x", "hip", "--cuda-host-only", "-nogpulib", "-nogpuinc", f"-resource-dir={self._clang}"),
+            *("-D__HIP_PLATFORM_AMD__", "-D__AMDGCN_WAVEFRONT_SIZE=64", f"-I{INCLUDE}"),
+            *("-isystem", f"{self._clang}/include/cuda_wrappers"),
+            *("-include", "__clang_hip_runtime_wrapper.h"),
+        ]
+        return declarations(headers, flags if oldest else [*flags, f"-I{self.rocm}"])
