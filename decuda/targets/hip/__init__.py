@@ -1,10 +1,18 @@
-"""HIP: the same language under other names, so tokens are all that changes."""
+"""HIP: the same language under other names, and a few places where the same words mean something else."""
 
 from decuda.rewrite.job import Job
 from decuda.rewrite.names import ALL_KINDS, rename
+from decuda.targets.hip.differences import report_differences
 from decuda.targets.hip.launches import rewrite_launches
+from decuda.targets.hip.members import rename_members
+from decuda.targets.hip.overloads import reconcile_overloads
+from decuda.targets.hip.vectors import complete_initialisers
 
 
 def translate(job: Job) -> None:
     rename(job, ALL_KINDS)
     rewrite_launches(job)
+    reconcile_overloads(job)
+    complete_initialisers(job)
+    rename_members(job)
+    report_differences(job)

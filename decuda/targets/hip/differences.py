@@ -1,0 +1,49 @@
+"""Report what translates to HIP name for name, but may not build or behave the same."""
+
+import os
+import re
+from functools import cache
+
+from decuda.rewrite.job import Job
+from decuda.scan.api_names import ApiUse
+from decuda.scan.lexer import LexedFile
+
+_SEEDS_A_GENERATOR = ("curand_init", "curandCreateGenerator", "curandCreateGeneratorHost")
+_TAKES_DEVICE_CODE = (
+    "nvrtcCreateProgram",
+    "cuModuleLoad",
+    "cuModuleLoadData",
+    "cuModuleLoadDataEx",
+    "cuLinkAddData",
+)
+_COMPARED_CAPABILITY = re.compile(r"(?:\.|->)\s*major\s*(?:[<>](?![<>])|[=!]=|\*\s*10|<<\s*4)")
+
+
+def report_differences(job: Job) -> None:
+    for file in job.unit.files:
+        for use in job.api_names.uses(file):
+            _report_use(job, file, use)
+        if "major" in file.names and job.unit.mentions("cudaDeviceProp"):
+            for comparison in _COMPARED_CAPABILITY.finditer(file.code):
+                message = "on AMD GPUs, major and minor number the gfx architecture, not a compute capability"
+                job.log.warning(file.source, comparison.start(), "decuda-architecture-check", message)
+
+
+def _report_use(job: Job, file: LexedFile, use: ApiUse) -> None:
+    name, place = use.token.text, (file.source, use.token.start)
+    if name in _SEEDS_A_GENERATOR:
+        job.log.warning(
+            *place, "decuda-random-sequence", "hipRAND draws other numbers from a seed than cuRAND"
+        )
+    elif name in _TAKES_DEVICE_CODE:
+        message = f"the device code that {name} receives at run time is not translated"
+        job.log.warning(*place, "decuda-run-time-code", message)
+    elif name in newer_names() and not use.is_redefined:
+        message = f"the twin of '{name}' is in HIP 6.4, but not in HIP 5.2"
+        job.log.note(*place, "decuda-hip-version", message)
+
+
+@cache
+def newer_names() -> frozenset[str]:
+    with open(os.path.join(os.path.dirname(__file__), "newer_names.txt"), encoding="ascii") as stream:
+        return frozenset(stream.read().splitlines()[1:])

@@ -1,0 +1,81 @@
+"""Make calls reach the overload that they reach in CUDA, though HIP declares a different set."""
+
+import re
+from collections.abc import Iterator
+
+from decuda.api.table import Kind
+from decuda.rewrite.job import Job, Rewrite
+from decuda.scan.declarations import Form
+from decuda.scan.lexer import LexedFile, Token
+from decuda.source import Span
+from decuda.targets.hip.vectors import vector_types
+
+_LANGUAGE_HEADER = "decuda/hip/language.hpp"
+_MATHS_HEADER = "decuda/hip/maths.hpp"
+# Too common as users' own names to have rows in the API table.
+_OVERLOADED_MATHS = ("min", "max", "sincos")
+_HALF_TYPES = ("half", "half2", "__half", "__half2", "__nv_bfloat16", "__nv_bfloat162")
+_OPERATOR = re.compile(r"operator\s*[-+*/%&|^<>=!]+\s*(?=\()")
+_UNSYNCHRONISED = ("__shfl", "__shfl_up", "__shfl_down", "__shfl_xor", "__ballot", "__any", "__all")
+
+
+def reconcile_overloads(job: Job) -> None:
+    types = {*vector_types(job.unit), *_HALF_TYPES}
+    for file, rewrite in job.rewrites.items():
+        for parameters in {*_own_operators(file, types), *_own_device_functions(job, file)}:
+            _prefer(rewrite, parameters)
+        if any(_is_plain_call(job, file, token) for token in file.find(_OVERLOADED_MATHS)):
+            rewrite.require(_MATHS_HEADER)
+        _share_redefined_names(job, rewrite)
+
+
+def _own_operators(file: LexedFile, types: set[str]) -> Iterator[Span]:
+    """The parameters of binary operators on types to which HIP gives operators of its own."""
+    for keyword in file.find(["operator"]):
+        if name := _OPERATOR.match(file.code, keyword.start):
+            parameters = file.group(file.token_after(name.end()))
+            if not parameters or types.isdisjoint(file.names_in(parameters)):
+                continue
+            if len(file.split(Span(parameters.start + 1, parameters.end - 1))) == 2:
+                yield parameters
+
+
+def _own_device_functions(job: Job, file: LexedFile) -> Iterator[Span]:
+    """The parameters of the program's overloads of CUDA's device functions, such as atomicMax for floats."""
+    uses = {use.token.span: use for use in job.api_names.uses(file) if use.is_redefined}
+    for declaration in job.unit.declarations(file):
+        if declaration.form is not Form.FUNCTION or not declaration.parameters:
+            continue
+        use = uses.get(declaration.name)
+        is_template_extremum = declaration.template and declaration.name.of(file.code) in _OVERLOADED_MATHS
+        if (use and use.row.kind in (Kind.ATOMIC, Kind.INTRINSIC)) or (
+            is_template_extremum and declaration.body
+        ):
+            yield declaration.parameters
+
+
+def _prefer(rewrite: Rewrite, parameters: Span) -> None:
+    following = rewrite.file.token_after(parameters.end)
+    end = following.end if following.text == "noexcept" else parameters.end
+    if rewrite.file.token_after(end).text in ("{", ";"):
+        rewrite.edits.insert(end, " DECUDA_PREFERRED")
+        rewrite.require(_LANGUAGE_HEADER)
+
+
+def _is_plain_call(job: Job, file: LexedFile, name: Token) -> bool:
+    before = file.token_before(name.start)
+    is_qualified = before.text == "::" and file.token_before(before.start).text in ("std", "thrust", ">")
+    return file.token_after(name.end).text == "(" and before.text not in (".", "->") and not is_qualified
+
+
+def _share_redefined_names(job: Job, rewrite: Rewrite) -> None:
+    """A name that the program overloads keeps its spelling, so our own versions must join the overloads."""
+    for token, row, is_redefined in job.api_names.uses(rewrite.file):
+        if not is_redefined or row.name in job.unit.macros or row.family != "warp":
+            continue
+        if row.name in _UNSYNCHRONISED:
+            message = f"the program overloads {row.name}, so its other forms act on a whole wavefront"
+            job.log.warning(rewrite.file.source, token.start, "decuda-wavefront", message)
+        elif (declaration := f"using {row.spelling(job.target)};") not in job.main.prologue:
+            job.main.require(row.support_header(job.target))
+            job.main.prologue.append(declaration)
