@@ -1,0 +1,64 @@
+"""The HIP translations run on the CPU, on the stand-in's wavefronts of 64 lanes."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.support.commands import REPOSITORY, run
+from tests.support.hip import INCLUDE, to_hip
+from tests.support.programs import CONFORMANCE, check_output
+from tests.support.toolchains import Tool, program
+
+STAND_IN = Path(__file__).with_name("stand_in")
+OUR_PROGRAMS = [
+    REPOSITORY / "tests/programs" / name for name in ("warps-on-wide-hardware", "overloads-hip-lacks")
+]
+DYNAMIC_SHARED = re.compile(r"extern __shared__ [^;]*?(\w+)\[\];")
+
+
+@pytest.fixture(scope="session")
+def clang(hipcc):
+    """hipcc's own compiler, as plain C++. The stand-in needs unoptimised code to see where a thread is."""
+    return Tool(
+        program("clang++-15", "Debian's hipcc"), ("-std=c++17", "-O0", "-w", f"-I{STAND_IN}", f"-I{INCLUDE}")
+    )
+
+
+@pytest.fixture(scope="session")
+def stand_in(build_once, clang):
+    def build(folder):
+        clang("-c", *STAND_IN.glob("*.cpp"), cwd=folder)
+        clang("-x", "c++-header", STAND_IN / "hip/hip_runtime.h", "-o", folder / "runtime.pch")
+
+    return build_once("hip-stand-in", build)
+
+
+def output_on(stand_in, clang, translations, cuda_text, folder):
+    storage = folder / "dynamic_shared.cpp"
+    names = set(DYNAMIC_SHARED.findall(cuda_text))
+    storage.write_text("".join(f"alignas(16) thread_local char {name}[65536];\n" for name in names))
+    inputs = [*translations, storage, *stand_in.glob("*.o")]
+    if "__CUDA_ARCH__" in cuda_text:
+        device_pass = ("-D__HIP_DEVICE_COMPILE__", "-shared", "-fPIC", "-Wl,-Bsymbolic-functions")
+        clang(*device_pass, *translations, "-o", folder / "device_pass.so")
+        inputs += ["-Wl,--no-as-needed", folder / "device_pass.so"]
+    clang("-include-pch", stand_in / "runtime.pch", *inputs, "-o", folder / "program")
+    return run(folder / "program", check=False).stdout
+
+
+@pytest.mark.parametrize("source_folder", CONFORMANCE + OUR_PROGRAMS, ids=lambda folder: folder.name)
+def test_passes(stand_in, clang, source_folder, tmp_path):
+    sources = sorted(source_folder.rglob("*.cu"))
+    translations = [to_hip(source, tmp_path, source_folder)[0] for source in sources]
+    cuda_text = "".join(path.read_text() for path in source_folder.rglob("*.cu*"))
+    check_output(source_folder, output_on(stand_in, clang, translations, cuda_text, tmp_path))
+
+
+def test_tells_a_wavefront_from_a_warp(stand_in, clang, tmp_path):
+    """The commonest wrong translation, which cuts a ballot down to its low half, must fail here."""
+    source = OUR_PROGRAMS[0] / "main.cu"
+    translation, _ = to_hip(source, tmp_path)
+    text = translation.read_text()
+    translation.write_text(text.replace("decuda::__ballot_sync(everyone, ", "(unsigned)__ballot("))
+    assert output_on(stand_in, clang, [translation], "", tmp_path).startswith("FAIL")
