@@ -3,6 +3,7 @@
 import os
 
 from decuda.api.table import Row, load_table
+from decuda.diagnostics import Diagnostic, Log
 from decuda.options import DEFAULT_OPTIONS, Options, Target
 from decuda.scan.nodes import Node, harvest
 from decuda.scan.unit import Unit
@@ -11,6 +12,16 @@ from decuda.scan.unit import Unit
 def inspect_file(path: str | os.PathLike[str], options: Options = DEFAULT_OPTIONS) -> list[Node]:
     """The CUDA constructs in one file, in source order."""
     return harvest(Unit(os.fspath(path), Target.HIP, options), load_table(options.api_maps))
+
+
+def typed_ir(path: str, options: Options) -> tuple[str, list[Diagnostic]]:
+    """A file's kernels as lowering sees them. The text is for people, and may change in any release."""
+    from decuda.ir.dump import dump
+    from decuda.lower import lower
+
+    log = Log()
+    module = lower(Unit(path, Target.OPENCL, options), options, Target.OPENCL, log)
+    return dump(module), log.entries
 
 
 def list_apis(options: Options = DEFAULT_OPTIONS) -> list[Row]:

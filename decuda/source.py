@@ -8,6 +8,7 @@ import codecs
 import os
 import re
 from bisect import bisect_right
+from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
@@ -34,6 +35,21 @@ class Span(NamedTuple):
 
     def of(self, text: str) -> str:
         return text[self.start : self.end]
+
+
+class SpanSet:
+    """Says quickly whether any of many spans holds an offset."""
+
+    def __init__(self, spans: Iterable[Span]) -> None:
+        self._edges: list[int] = []  # start, end, start, end, ...
+        for start, end in sorted(spans):
+            if self._edges and start <= self._edges[-1]:
+                self._edges[-1] = max(self._edges[-1], end)
+            else:
+                self._edges += start, end
+
+    def __contains__(self, offset: int) -> bool:
+        return bisect_right(self._edges, offset) % 2 == 1
 
 
 class SourceFile:

@@ -6,7 +6,7 @@ import json
 from decuda.api.table import load_table
 from decuda.cli.common import add_source_options, options_from, print_diagnostics
 from decuda.diagnostics import Diagnostic, printable
-from decuda.inspection import inspect_file
+from decuda.inspection import inspect_file, typed_ir
 from decuda.migrate.inputs import find_inputs
 from decuda.scan.nodes import Node
 from decuda.source import InputError
@@ -17,7 +17,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--filter", metavar="TEXT", default="", help="take only the files whose path contains this"
     )
-    parser.add_argument("--json", action="store_true", help="print JSON")
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help="print JSON")
+    form.add_argument("--ir", action="store_true", help="print the typed IR that OpenCL and Rust are made from")
     add_source_options(parser)
 
 
@@ -28,7 +30,12 @@ def run(arguments: argparse.Namespace) -> int:
     found = {}
     for path in sorted(inputs.sources + inputs.headers):
         try:
-            found[path] = inspect_file(path, options)
+            if arguments.ir:
+                text, diagnostics = typed_ir(path, options)
+                print(f"// {printable(path)}", text, sep="\n")
+                print_diagnostics(diagnostics)
+            else:
+                found[path] = inspect_file(path, options)
         except InputError as error:
             failures.append(error)
     if arguments.json:

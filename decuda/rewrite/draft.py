@@ -19,8 +19,8 @@ def draft_lines(job: Job, source: SourceFile, offset: int) -> list[str]:
         return [heading]
     span = Span((function.template or function.span).start, function.span.end)
     edits = Edits(file)
-    for use in job.api_names.uses(file):
-        if span.holds(use.token.start) and use.row.kind in (Kind.QUALIFIER, Kind.BUILTIN):
+    for use in job.api_names.uses(file, lambda row: row.kind in (Kind.QUALIFIER, Kind.BUILTIN)):
+        if span.holds(use.token.start):
             _respell(edits, file, use, job.target)
     text = as_display_text(edits.apply(span))
     # A backslash, or the trigraph for one, would carry the comment into the next line.

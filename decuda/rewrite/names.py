@@ -17,10 +17,14 @@ ALL_KINDS = frozenset(Kind)
 
 
 def rename(job: Job, kinds: Set[Kind]) -> None:
+
+    def needs_attention(row: Row) -> bool:
+        is_kept = row.spelling(job.target) == row.name and not row.support_header(job.target)
+        return row.kind in kinds and not is_kept
+
     for file, rewrite in job.rewrites.items():
-        for use in job.api_names.uses(file):
-            if use.row.kind in kinds:
-                _rename_use(job, rewrite, use)
+        for use in job.api_names.uses(file, needs_attention):
+            _rename_use(job, rewrite, use)
         for include in job.unit.includes(file):
             if include.header and include.file is None:
                 _rename_header(job, rewrite, include, include.header.name)

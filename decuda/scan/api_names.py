@@ -1,8 +1,6 @@
 """Tell CUDA's names from the user's own that are spelled the same."""
 
-from collections import defaultdict
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from decuda.api.table import ApiTable, Kind, Row
@@ -10,7 +8,7 @@ from decuda.scan.closure import Liveness
 from decuda.scan.lexer import LexedFile, Token
 from decuda.scan.outline import Outline, Scope
 from decuda.scan.unit import Unit
-from decuda.source import Span
+from decuda.source import Span, SpanSet
 
 _PROSE_DIRECTIVES = frozenset({"include", "include_next", "error", "warning", "line"})
 _PRECEDE_EXPRESSIONS = frozenset(
@@ -28,101 +26,89 @@ class ApiUse(NamedTuple):
     is_redefined: bool
 
 
-class _Ownership(NamedTuple):
-    scopes: dict[tuple[str, LexedFile], list[Span]]
-    everywhere: set[str]
-    redefined: set[str]
-
-
 class ApiNames:
     def __init__(self, unit: Unit, table: ApiTable) -> None:
         self._unit, self._table = unit, table
-        self._uses: dict[LexedFile, list[ApiUse]] = {}
+        self._uses: dict[str, dict[LexedFile, list[ApiUse]]] = {}
+        self._outlines: dict[LexedFile, Outline] = {}
 
-    def uses(self, file: LexedFile) -> list[ApiUse]:
+    def uses(self, file: LexedFile, wanted: Callable[[Row], bool] | None = None) -> list[ApiUse]:
         """Where the file means a name of CUDA's, in every branch and in macro bodies too."""
-        if file not in self._uses:
-            scopes, everywhere, redefined = self._ownership
-            self._uses[file] = [
-                ApiUse(token, self._table[token.text], token.text in redefined)
-                for token, previous in self._candidates[file]
-                if token.text not in everywhere
-                if previous.text == "::"
-                or not any(span.holds(token.start) for span in scopes.get((token.text, file), ()))
+        found = []
+        for row in map(self._table.__getitem__, self._table.known_among(file.names)):
+            if wanted is None or wanted(row):
+                if row.name not in self._uses:
+                    self._uses[row.name] = self._uses_of(row)
+                found += self._uses[row.name].get(file, ())
+        return sorted(found, key=lambda use: use.token.start)
+
+    def _uses_of(self, row: Row) -> dict[LexedFile, list[ApiUse]]:
+        candidates = {file: list(_candidates_in(file, row)) for file in self._unit.files if row.name in file.names}
+        scopes = [
+            (file, scope)
+            for file, pairs in candidates.items()
+            for token, previous in pairs
+            if row.kind not in _LANGUAGE_KINDS and (scope := self._scope_declared_at(file, token, previous))
+        ]
+        if any(scope.span is None and not scope.is_function for _, scope in scopes):
+            return {}
+        is_redefined = any(scope.span is None for _, scope in scopes) or any(
+            self._unit.branch_liveness(file, macro.offset) > Liveness.INACTIVE
+            for file, macro in self._unit.macros.get(row.name, ())
+        )
+        uses = {}
+        for file, pairs in candidates.items():
+            hidden = [scope.span for home, scope in scopes if home is file and scope.span]
+            for owner in {scope.owner for _, scope in scopes if scope.owner}:
+                hidden += _other_parts_of(owner, file)
+            own = SpanSet(hidden)
+            uses[file] = [
+                ApiUse(token, row, is_redefined)
+                for token, previous in pairs
+                if previous.text == "::" or token.start not in own
             ]
-        return self._uses[file]
+        return uses
 
-    @cached_property
-    def _candidates(self) -> dict[LexedFile, list[tuple[Token, Token]]]:
-        return {file: list(self._candidates_in(file)) for file in self._unit.files}
+    def _scope_declared_at(self, file: LexedFile, token: Token, previous: Token) -> Scope | None:
+        if not _may_be_declared(file, token, previous):
+            return None
+        if self._unit.branch_liveness(file, token.start) <= Liveness.INACTIVE:
+            return None
+        if file not in self._outlines:
+            self._outlines[file] = Outline(self._unit, file)
+        return self._outlines[file].scope_declared_at(token.span)
 
-    def _candidates_in(self, file: LexedFile) -> Iterator[tuple[Token, Token]]:
-        """Names of the table that are not members, qualified, macro parameters or pieces of a longer name."""
-        for token in file.find(self._table.known_among(file.names)):
-            directive = file.directive_at(token.start)
-            previous = file.token_before(token.start)
-            if previous.text in (".", "->", "##") and not _is_trailing_return_type(file, previous, token):
-                continue
-            if previous.text == "::" and self._is_qualifier(file.token_before(previous.start)):
-                continue
-            if directive and (
-                directive.name in _PROSE_DIRECTIVES
-                or (directive.macro and token.text in (directive.macro.parameters or ()))
-                or file.token_after(token.end).text == "##"
-            ):
-                continue
-            if self._table[token.text].kind is Kind.NAMESPACE and not _names_a_namespace(
-                file, token, previous
-            ):
-                continue
+
+def _candidates_in(file: LexedFile, row: Row) -> Iterator[tuple[Token, Token]]:
+    """Each with the token before it. Members, macro parameters and pieces of a longer name are left out."""
+    for token in file.find([row.name]):
+        directive = file.directive_at(token.start)
+        previous = file.token_before(token.start)
+        if previous.text in (".", "->", "##") and not _is_trailing_return_type(file, previous, token):
+            continue
+        if previous.text == "::" and _may_name_a_type(file.token_before(previous.start)):
+            continue
+        if directive and (
+            directive.name in _PROSE_DIRECTIVES
+            or (directive.macro and token.text in (directive.macro.parameters or ()))
+            or file.token_after(token.end).text == "##"
+        ):
+            continue
+        if row.kind is not Kind.NAMESPACE or _names_a_namespace(file, token, previous):
             yield token, previous
 
-    def _is_qualifier(self, token: Token) -> bool:
-        is_keyword = token.text in _PRECEDE_EXPRESSIONS or token.text in _PRECEDE_TYPES
-        return token.is_name and not is_keyword
 
-    @cached_property
-    def _ownership(self) -> _Ownership:
-        owned = _Ownership(defaultdict(list), set(), set())
-        for file, token, scope in self._declared_names():
-            if scope.span is None:
-                (owned.redefined if scope.is_function else owned.everywhere).add(token.text)
-                continue
-            owned.scopes[token.text, file].append(scope.span)
-            for other in self._unit.files if scope.owner else ():
-                owned.scopes[token.text, other] += _other_parts_of(scope.owner or "", other)
-        for name in self._table.known_among(self._unit.macros.keys()):
-            definitions = self._unit.macros[name]
-            if any(
-                self._unit.branch_liveness(file, it.offset) > Liveness.INACTIVE for file, it in definitions
-            ):
-                owned.redefined.add(name)
-        return owned
+def _may_name_a_type(token: Token) -> bool:
+    return token.is_name and token.text not in _PRECEDE_EXPRESSIONS and token.text not in _PRECEDE_TYPES
 
-    def _declared_names(self) -> Iterator[tuple[LexedFile, Token, Scope]]:
-        for file, candidates in self._candidates.items():
-            suspects = [
-                token for token, previous in candidates if self._may_be_declared(file, token, previous)
-            ]
-            outline = Outline(self._unit, file) if suspects else None
-            for token in suspects:
-                if outline and (scope := outline.scope_declared_at(token.span)):
-                    yield file, token, scope
 
-    def _may_be_declared(self, file: LexedFile, token: Token, previous: Token) -> bool:
-        """A cheap test that spares most files the syntax tree."""
-        follows_type = previous.text in ("*", "&", ">") or (
-            previous.is_name and previous.text not in _PRECEDE_TYPES
-        )
-        is_listed = _is_listed(file, token, previous)
-        if not (follows_type or is_listed) or previous.text in _PRECEDE_EXPRESSIONS - {"using"}:
-            return False
-        return (
-            file.token_after(token.end).text in _FOLLOW_DECLARED_NAMES
-            and self._table[token.text].kind not in _LANGUAGE_KINDS
-            and file.directive_at(token.start) is None
-            and self._unit.branch_liveness(file, token.start) > Liveness.INACTIVE
-        )
+def _may_be_declared(file: LexedFile, token: Token, previous: Token) -> bool:
+    """A cheap test that spares most files the syntax tree."""
+    return (
+        (previous.text in ("*", "&", ">", "using") or _may_name_a_type(previous) or _is_listed(file, token, previous))
+        and file.token_after(token.end).text in _FOLLOW_DECLARED_NAMES
+        and file.directive_at(token.start) is None
+    )
 
 
 def _is_trailing_return_type(file: LexedFile, previous: Token, token: Token) -> bool:

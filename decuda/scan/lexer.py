@@ -9,6 +9,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from operator import itemgetter
 from typing import NamedTuple
 
 from decuda.scan.blanking import blank
@@ -49,6 +50,7 @@ class LexedFile:
         self.code, self.unterminated = blank(source.text)
         self.directives = find_directives(self.code)
         self._directive_starts = [directive.span.start for directive in self.directives]
+        self._directives_end = self.directives[-1].span.end if self.directives else -1
         words = self.code.encode("latin-1").translate(_WORD_BYTES)
         self._words = f" {words.decode('latin-1')} "
         self.names = frozenset(word.decode("latin-1") for word in set(words.split()))
@@ -81,7 +83,7 @@ class LexedFile:
             while offset >= 0:
                 found.append(Token(name, offset, offset + len(name)))
                 offset = self._words.find(word, offset + 1, end + 2)
-        return sorted(found, key=lambda token: token.start)
+        return sorted(found, key=itemgetter(1))
 
     def names_in(self, span: Span) -> set[str]:
         return set(self._words[span.start + 1 : span.end + 1].split(" ")) - {""}
@@ -98,7 +100,7 @@ class LexedFile:
         """The first token that starts at or after `offset`."""
         code, _, end = self._region(offset)
         match = _TOKEN.search(code, offset, end)
-        return Token(match[0], *match.span()) if match else Token("", end, end)
+        return Token(match[0], match.start(), match.end()) if match else Token("", end, end)
 
     def token_before(self, offset: int) -> Token:
         """The last token that ends at or before `offset`."""
@@ -163,7 +165,7 @@ class LexedFile:
         return "".join(pieces)
 
     def _region(self, offset: int) -> tuple[str, int, int]:
-        directive = self.directive_at(offset)
+        directive = self.directive_at(offset) if offset <= self._directives_end else None
         if directive is None:
             return self.plain_code, 0, len(self.code)
         if directive.macro and offset >= directive.macro.body.start:

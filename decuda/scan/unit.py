@@ -1,7 +1,6 @@
 """A translation unit: one source and the project's headers that it reaches, as one target sees them."""
 
 import os
-from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
@@ -14,7 +13,7 @@ from decuda.scan.includes import HeaderFinder, SourceCache
 from decuda.scan.launches import Launch, find_launches, find_launches_through
 from decuda.scan.lexer import LexedFile
 from decuda.scan.predefined import ARCHITECTURE_MACRO, predefined_macros
-from decuda.source import Span
+from decuda.source import Span, SpanSet
 
 HOST_EXTENSIONS = (".c", ".cc", ".cpp", ".cxx", ".c++")
 
@@ -39,7 +38,7 @@ class Unit:
         self.files = list(dict.fromkeys([self.main, *self._closure.includes]))
         self._definitions = options.definitions
         self._declarations: dict[LexedFile, list[Declaration]] = {}
-        self._device_spans: dict[LexedFile, list[Span]] = {}
+        self._device_spans: dict[LexedFile, SpanSet] = {}
 
     def includes(self, file: LexedFile) -> list[Include]:
         return list(self._closure.includes[file].values())
@@ -96,10 +95,8 @@ class Unit:
     def is_device_code(self, file: LexedFile, offset: int) -> bool:
         """Whether the offset is in a function that runs on the device, or in a macro that one uses."""
         if file not in self._device_spans:
-            self._device_spans[file] = _outermost(self._device_functions(file))
-        spans = self._device_spans[file]
-        index = bisect_right(spans, offset, key=lambda span: span.start) - 1
-        if index >= 0 and spans[index].holds(offset):
+            self._device_spans[file] = SpanSet(self._device_functions(file))
+        if offset in self._device_spans[file]:
             return True
         macro = file.macro_at(offset)
         return macro is not None and macro.name in self._device_macros
@@ -182,13 +179,3 @@ class Unit:
 
 def _opening(launch: Launch) -> int:
     return launch.opening.start
-
-
-def _outermost(spans: list[Span]) -> list[Span]:
-    merged: list[Span] = []
-    for span in sorted(spans):
-        if merged and span.start < merged[-1].end:
-            merged[-1] = Span(merged[-1].start, max(merged[-1].end, span.end))
-        else:
-            merged.append(span)
-    return merged

@@ -1,6 +1,7 @@
 """Prints each figure as a ratio of two measurements from this run, beside the ratio that it should reach."""
 
 import argparse
+import compileall
 import os
 import shutil
 import subprocess
@@ -98,6 +99,7 @@ def main() -> None:
     parts = {"hipify": against_hipify, "compilers": against_compilers, "scale": at_ten_times_the_size}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, action="append")
+    compileall.compile_dir(Path(INCLUDE_DIRECTORY).parent, quiet=1)  # as an installer does
     for name in parser.parse_args().only or parts:
         with tempfile.TemporaryDirectory() as scratch:
             parts[name](Path(scratch))

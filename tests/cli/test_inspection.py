@@ -50,3 +50,12 @@ def test_the_python_api_does_what_the_commands_do(tmp_path):
     assert api.inspect_file(tmp_path / "a.cu")[-1].name == "cudaFree"
     assert "cudaFree" in {row.name for row in api.list_apis()}
     assert all(getattr(api, name) for name in api.__all__)
+
+
+def test_inspect_prints_the_typed_ir(tmp_path):
+    source = "template <class T> __global__ void fill(T* a) { *a = 1; }\nvoid f(double* a) { fill<<<1, 1>>>(a); }"
+    write_tree(tmp_path, {"a.cu": source})
+    done = decuda("inspect", "-i", tmp_path, "--ir")
+    assert (done.status, done.stderr) == (0, "")
+    assert "fill" in done.stdout
+    assert "f64" in done.stdout

@@ -12,7 +12,7 @@ from tests.support.translating import translated
     [
         "int cudaFreeAll = @Free(cudaBuffer);",
         "void f(Api api, Api* p) { api.cudaFree(0); p->cudaFree(0); Api::cudaFree(0); ::@Free(0); }",
-        "struct Api { int cudaFree(void* p) { return ::@Free(p); } void g() { cudaFree(0); } }; int a = @Free(0);",
+        "struct A { int cudaFree(P p) { return ::@Free(p); } void g() { cudaFree(0); } }; int a = @Free(0);",
         "struct Api { int cudaFree(void*); void g(); }; void Api::g() { cudaFree(0); } int a = @Free(0);",
         "struct Api { int cudaFree(void*); }; struct More : Api { void g() { cudaFree(0); } };",
         "struct Status { int code, cudaError; Status() : cudaError(0) {} }; @Error_t e;",
@@ -77,7 +77,8 @@ def test_text_with_no_cuda_comes_out_unchanged(tmp_path_factory, target, code):
 @given(words=cuda_words, form=st.sampled_from(['"{}"', 'R"x({})x"', "/* {} */ 0", "0 // {}\n"]))
 def test_comments_and_strings_survive(tmp_path_factory, target, words, form):
     text = form.format(words)
-    source = f"__global__ void k(X x) {{ f({text}); }}\nvoid g() {{ k<<<n({text}), 1>>>({text}); cudaFree({text}); }}"
+    source = f"__global__ void k(X x) {{ f({text}); }}\n"
+    source += f"void g() {{ k<<<n({text}), 1>>>({text}); cudaFree({text}); }}"
     result = translated(tmp_path_factory.mktemp("text"), source, target=target)
     assert result.files[f"main.{target}.cpp"].count(text.encode()) == 4
     assert "<<<n" not in result.text

@@ -1,0 +1,54 @@
+import json
+
+import jsonschema
+import pytest
+
+from tests.support.commands import REPOSITORY
+from tests.support.translating import decuda, write_tree
+
+SCHEMA = json.loads((REPOSITORY / "docs/report.schema.json").read_text())
+SOURCES = {
+    "in/with space.cu": '#include "a.cuh"\n/* é */ __global__ void k() { asm("trap;"); }\n',
+    "in/a.cuh": "#if __CUDA_ARCH__ > 600\n#endif\n",
+    "in/binary.cu": b"\0",
+    "in/host.cpp": "int a = cudaFree(0);",
+}
+
+
+@pytest.fixture
+def migrated(tmp_path, monkeypatch):
+    monkeypatch.chdir(write_tree(tmp_path, SOURCES))
+    decuda("migrate", "-i", "in", "-o", "out", "-thip", "-tsycl", "--sarif", "found.sarif")
+    return tmp_path
+
+
+def test_the_json_report_follows_its_schema(migrated):
+    (path,) = migrated.glob("out/migration-report.json.*")
+    report = json.loads(path.read_text())
+    jsonschema.validate(report, SCHEMA)
+    statuses = {file["path"]: file["targets"]["sycl"]["status"] for file in report["files"]}
+    assert statuses == {"a.cuh": "translated", "binary.cu": "failed", "with space.cu": "partial"}
+    assert report["host_sources_left"] == ["host.cpp"]
+    outcomes = [outcome for file in report["files"] for outcome in file["targets"].values()]
+    assert [(migrated / "out" / name).exists() for it in outcomes for name in it["outputs"]] == [True] * 4
+    del report["files"][0]["targets"]["hip"]["diagnostics"][0]["id"]
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate(report, SCHEMA)
+
+
+def test_sarif_places_each_result_and_describes_its_rule(migrated):
+    document = json.loads((migrated / "found.sarif").read_text())
+    (run,) = document["runs"]
+    assert document["version"] == "2.1.0"
+    found = set()
+    for result in run["results"]:
+        assert run["tool"]["driver"]["rules"][result["ruleIndex"]]["id"] == result["ruleId"]
+        place = result["locations"][0]["physicalLocation"]
+        found.add((result["level"], place["artifactLocation"]["uri"], *place.get("region", {}).values()))
+    assert found == {("warning", "in/a.cuh", 1, 5), ("error", "in/binary.cu"), ("error", "in/with%20space.cu", 2, 31)}
+
+
+def test_a_report_never_replaces_a_source(migrated):
+    done = decuda("migrate", "-i", "in", "-o", "out", "-thip", "--html", "in/a.cuh")
+    assert "in/a.cuh: error: this is one of the inputs" in done.stderr
+    assert (migrated / "in/a.cuh").read_text() == SOURCES["in/a.cuh"]
