@@ -14,8 +14,8 @@ class Failure(Exception):
         return Failure(self.id, self.message, self.position)
 
 
-def unsupported(construct: str) -> Failure:
-    return Failure("decuda-device-construct", f"{construct} cannot be translated to OpenCL C or Rust")
+def unsupported(construct: str, id: str = "decuda-device-construct") -> Failure:
+    return Failure(id, f"{construct} cannot be translated to OpenCL C or Rust")
 
 
 def undefined(name: str) -> Failure:

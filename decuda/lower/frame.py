@@ -23,8 +23,6 @@ if TYPE_CHECKING:
 
 _SPILL_EVERY = 40  # levels of nesting; compilers recurse on expressions
 _CONSTRUCTS: dict[int, str] = {
-    Form.NEW: "'new'",
-    Form.DELETE: "'delete'",
     Form.THROW: "'throw'",
     Form.TRY: "'try'",
     Form.CASE: "a case label inside another statement",
@@ -44,6 +42,8 @@ ExpressionRule = Callable[["Frame", Node, Use], Expression]
 def cannot_lower(node: Node) -> Failure:
     if internals.form(node) == Form.RECOVERY:
         return ill_formed("this depends on a declaration that has errors")
+    if internals.form(node) in (Form.NEW, Form.DELETE):
+        return unsupported("allocation in device code", "decuda-device-heap")
     return unsupported(_CONSTRUCTS.get(internals.form(node), "this construct"))
 
 

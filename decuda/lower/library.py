@@ -9,6 +9,7 @@ from decuda.ir.nodes import Expression
 from decuda.ir.types import BOOL, I32, Array, Int, size_of
 from decuda.lower import build, internals, printing
 from decuda.lower.expressions import bit_cast, folded, literal_text
+from decuda.lower.failures import unsupported
 from decuda.lower.frame import Frame, Use
 from decuda.lower.libclang import Node, TypeKind
 from decuda.lower.operators import ASSERTION_FAILED
@@ -60,6 +61,8 @@ def call(frame: Frame, node: Node, function: Node, use: Use) -> Expression | Non
     if name == ASSERTION_FAILED:
         frame.emit(ir.Assert(build.FALSE, literal_text(arguments[0]) or "", position=frame.position))
         return build.NOTHING
+    if name in ("malloc", "free"):
+        raise unsupported("allocation in device code", "decuda-device-heap")
     if name in _HINTS or name == "is_constant_evaluated":
         return build.zero(frame.types.of(node))
     if name in ("expect", "assume_aligned", "launder"):
