@@ -1,12 +1,24 @@
 // CUDA's host API, written once over the back end that backend.hpp describes.
 #pragma once
 
+#include <mutex>
+#include <optional>
+
+// Optimising all this would take a third of a SYCL file's compile time, and the driver does the real work.
+#ifdef __clang__
+#pragma clang optimize off
+#endif
+
 #include "copies.hpp"
 #include "devices.hpp"
 #include "launches.hpp"
 #include "memory.hpp"
 #include "streams.hpp"
 #include "symbols.hpp"
+
+#ifdef __clang__
+#pragma clang optimize on
+#endif
 
 // What translated code calls.
 namespace decuda {

@@ -159,7 +159,7 @@ void erase_where(Handles& handles, Test test) {
         next = test(*next->second) ? handles.erase(next) : std::next(next);
 }
 
-inline void finish_before_exit();
+DECUDA_RARE inline void finish_before_exit();
 
 // One API call's hold on the runtime. It lets go only while it waits for a device.
 class session {
@@ -338,7 +338,7 @@ cudaError_t releasing_call(Body body) {
     return cudaSuccess;
 }
 
-DECUDA_RARE inline void finish_before_exit() {
+inline void finish_before_exit() {
     releasing_call([](session& runtime) {
         for (device_state& device : runtime.state.devices) runtime.finish_device(device.number);
     });

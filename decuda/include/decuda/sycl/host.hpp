@@ -33,9 +33,15 @@ T& managed(T& initial, publisher publish) {
 // Runs the pending launch: `submit(queue, nd_range, dynamic_shared_bytes)` is to enqueue the kernel.
 template <class Submit>
 void enqueue_kernel(Submit submit, unsigned max_threads = 0) {
+    static unsigned long long devices_used;
     sycl_host::launch_pending({max_threads}, [&](const sycl_host::launch_site& site) {
         const sycl::range<3> grid = site.launch.grid, block = site.launch.block;
         submit(site.queue.native, sycl::nd_range<3>(grid * block, block), site.launch.shared_bytes);
+        // A kernel's first launch also initialises its device_globals. DPC++ 2025.3 corrupts its list of
+        // those commands if another launch finds them half done.
+        const unsigned long long this_device = 1ull << site.device.number % 64;
+        if (!(devices_used & this_device) && !site.device.symbol_addresses.empty()) site.queue.finish();
+        devices_used |= this_device;
     });
 }
 
