@@ -1,5 +1,4 @@
-// Lets a C++ compiler read CUDA source whose kernels run elsewhere. The qualifiers mean nothing, and
-// device functions are only declared, for the device code that the host must still compile.
+// Lets a C++ compiler read CUDA source whose kernels run elsewhere, so the qualifiers mean nothing.
 #pragma once
 
 #include "declarations.hpp"

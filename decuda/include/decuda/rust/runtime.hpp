@@ -3,5 +3,5 @@
 
 #include "kernels.hpp"
 
-#include "../common/host_dialect.hpp"
+#include "../common/host_intrinsics.hpp"
 #include "../common/stubs.hpp"
