@@ -12,6 +12,7 @@ from decuda.targets.sycl.calls import CallGraph, Function, expanded
 
 _HEAP = ("malloc", "free", "new", "delete", "alloca")
 _HOST_ONLY = ("clock", *(kind + order + f for kind in "jy" for order in "01n" for f in ("", "f")))
+_CHOICE = re.compile(r"\b(?:if|for|while|switch)\b|\?|&&|\|\|")
 _POINTER_TYPE = re.compile(
     r"\btypedef\b[^;(){}]*\(\s*\*\s*(\w+)\s*\)\s*\(|\busing\s+(\w+)\s*=[^;(){}<]*\(\s*\*\s*\)\s*\(", re.ASCII
 )
@@ -110,6 +111,8 @@ def _report_recursion(job: Job, calls: CallGraph) -> None:
         it.name: it
         for it in calls.definitions
         if it.name and definitions[it.name] == 1 and it.name not in job.table and calls.may_run(it)
+        # With no way to stop, a call to its own name is to an overload, such as the C library's.
+        if it.body and _CHOICE.search(it.file.code, *it.body)
         if not (it.declaration.is_kernel or it.declaration.template or "constexpr" in it.specifiers)
     }
     callees = {
