@@ -22,7 +22,7 @@ def describe_variable(variable: ir.Variable, entry: str = "") -> Variable:
 def describe_kernel(kernel: ir.Function | ir.FailedKernel, entry: str = "") -> Kernel:
     """With no `entry`, its launches fail."""
     if isinstance(kernel, ir.FailedKernel):
-        return Kernel(kernel.symbol, kernel.position, closures=getattr(kernel, "closures", ()))
+        return Kernel(kernel.symbol, kernel.position, closures=kernel.closures)
     nodes = (node for function in visit.reachable([kernel]) for node in visit.expressions(function.body))
     variables = {node.variable for node in nodes if isinstance(node, ir.Var)}
     return Kernel(
@@ -30,8 +30,8 @@ def describe_kernel(kernel: ir.Function | ir.FailedKernel, entry: str = "") -> K
         kernel.position,
         entry,
         tuple(map(_describe_parameter, kernel.parameters)),
-        getattr(kernel, "closures", ()),
-        getattr(kernel, "max_threads", 0),
+        kernel.closures,
+        kernel.max_threads,
         shared_bytes=sum(size_of(each.type) for each in variables if each.storage is ir.Storage.SHARED),
     )
 
