@@ -4,6 +4,8 @@ use std::ffi::c_void;
 
 pub use cust::error::CudaResult;
 pub use cust::memory::{DeviceCopy, DevicePointer};
+pub use cust::module::{Module, Symbol};
+pub use cust::stream::Stream;
 
 use super::Launch;
 
@@ -11,8 +13,8 @@ impl Launch {
     /// Queues the kernel that `module` exports as `symbol`, which must take exactly these arguments.
     pub unsafe fn enqueue(
         &self,
-        module: &cust::module::Module,
-        stream: &cust::stream::Stream,
+        module: &Module,
+        stream: &Stream,
         symbol: &str,
         arguments: &[*mut c_void],
     ) -> CudaResult<()> {

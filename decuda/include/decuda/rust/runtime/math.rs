@@ -77,3 +77,27 @@ pub fn ilogb<T: Real>(x: T) -> i32 {
         biased => biased - 1023,
     }
 }
+
+/// An integer of 32 or 64 bits.
+pub trait Word: Copy {
+    #[doc(hidden)]
+    fn mul_high(self, other: Self) -> Self;
+}
+
+macro_rules! words {
+    ($($word:ty => $double_word:ty),*) => {$(
+        impl Word for $word {
+            #[inline(always)]
+            fn mul_high(self, other: Self) -> Self {
+                ((self as $double_word * other as $double_word) >> Self::BITS) as Self
+            }
+        }
+    )*};
+}
+words!(i32 => i64, u32 => u64, i64 => i128, u64 => u128);
+
+/// The upper half of the full product.
+#[inline(always)]
+pub fn mul_high<T: Word>(x: T, y: T) -> T {
+    x.mul_high(y)
+}

@@ -1,4 +1,4 @@
-//! C's pointer arithmetic, initialisers and `volatile`.
+//! C's pointer arithmetic, initialisers and `volatile`, and shared arrays.
 
 pub use core::ffi::c_void;
 pub use core::mem::zeroed;
@@ -62,6 +62,15 @@ macro_rules! pointers {
     )*};
 }
 pointers!(const mut);
+
+/// A pointer to the first element of a `__shared__` array. Each use of the macro declares another one.
+#[macro_export]
+macro_rules! shared_array {
+    ($element:ty; $count:expr) => {
+        $crate::shared!([$element; $count]).cast::<$element>()
+    };
+}
+pub use shared_array;
 
 /// An array that starts with `items` and is zero from there on.
 pub const unsafe fn zero_padded<T: Copy, const GIVEN: usize, const N: usize>(items: [T; GIVEN]) -> [T; N] {

@@ -109,7 +109,7 @@ macro_rules! printf {
 #[macro_export]
 macro_rules! entry_point {
     ($symbol:ident => $kernel:ident($($parameter:ident: $type:ty),* $(,)?)) => {
-        #[no_mangle]
+        #[unsafe(no_mangle)]
         pub unsafe extern "C" fn $symbol(
             __launch: &$crate::runtime::Launch,
             mut __arguments: *const *const ::core::ffi::c_void,
@@ -118,7 +118,7 @@ macro_rules! entry_point {
                 let $parameter = (*__arguments).cast::<$type>().read_unaligned();
                 __arguments = __arguments.add(1);
             )*
-            __launch.run_on_cpu(&move || $kernel($($parameter),*)).map_or_else(|__fault| __fault as i32, |()| 0)
+            __launch.run_on_cpu(&move || self::$kernel($($parameter),*)).map_or_else(|__fault| __fault as i32, |()| 0)
         }
     };
 }

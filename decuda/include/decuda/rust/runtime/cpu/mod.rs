@@ -22,7 +22,7 @@ use warp::{Partners, Request};
 /// Few enough for a spin lock to make progress, and enough that plain counting needs no fibers.
 const ATOMICS_PER_PAUSE: u8 = 128;
 
-extern "C" {
+unsafe extern "C" {
     pub fn printf(format: *const c_char, ...) -> c_int;
 }
 

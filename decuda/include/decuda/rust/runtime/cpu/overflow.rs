@@ -33,7 +33,7 @@ struct SignalStack {
     bytes: usize,
 }
 
-extern "C" {
+unsafe extern "C" {
     fn sigaction(signal: c_int, new: *const SignalAction, old: *mut SignalAction) -> c_int;
     fn sigaltstack(new: *const SignalStack, old: *mut SignalStack) -> c_int;
     fn write(file: c_int, data: *const c_void, bytes: usize) -> isize;

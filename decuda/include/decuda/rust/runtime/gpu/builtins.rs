@@ -114,9 +114,9 @@ macro_rules! printf {
 #[macro_export]
 macro_rules! entry_point {
     ($symbol:ident => $kernel:ident($($parameter:ident: $type:ty),* $(,)?)) => {
-        #[no_mangle]
+        #[unsafe(no_mangle)]
         pub unsafe extern "ptx-kernel" fn $symbol($($parameter: $type),*) {
-            $kernel($($parameter),*)
+            self::$kernel($($parameter),*)
         }
     };
 }

@@ -14,7 +14,7 @@ use core::mem::{align_of, size_of};
 use super::Shuffle;
 
 #[allow(improper_ctypes)]
-extern "unadjusted" {
+unsafe extern "unadjusted" {
     #[link_name = "llvm.nvvm.barrier0.popc"]
     fn barrier_count(vote: i32) -> i32;
     #[link_name = "llvm.nvvm.bar.warp.sync"]

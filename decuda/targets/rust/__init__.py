@@ -1,0 +1,29 @@
+"""Rust: the kernels are lowered and printed as x.rs, and the host code stays C++."""
+
+import hashlib
+import os
+
+from decuda.emit.rust import print_module
+from decuda.lower import lower
+from decuda.rewrite.device_code import DeviceCode
+from decuda.rewrite.host import write_host_side
+from decuda.rewrite.job import Job
+from decuda.targets.lowered import describe_kernel, describe_variable, drafts, host_variables
+from decuda.targets.rust.crate import project_files
+
+__all__ = ["project_files", "translate"]
+
+
+def translate(job: Job) -> None:
+    module = lower(job.unit, job.options, job.target, job.lowering_log)
+    rust = print_module(module, os.path.basename(job.unit.main.source.path), _tag(job))
+    kernels = [describe_kernel(kernel, rust.symbols[kernel]) for kernel in module.kernels]
+    kernels += map(describe_kernel, module.failed)
+    variables = [describe_variable(variable, rust.symbols[variable]) for variable in host_variables(module)]
+    job.kernels_file = (rust.text + drafts(job, kernels)).encode()
+    write_host_side(job, DeviceCode(tuple(kernels), tuple(variables)))
+
+
+def _tag(job: Job) -> str:
+    """Tells apart the static kernels of two sources, and of one source that is compiled twice."""
+    return hashlib.sha256(repr((job.identity, job.options.definitions)).encode()).hexdigest()[:8]
