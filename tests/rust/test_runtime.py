@@ -1,0 +1,47 @@
+"""The runtime module, driven from Rust."""
+
+import signal
+from pathlib import Path
+
+import pytest
+
+from decuda.resources import INCLUDE_DIRECTORY
+from tests.support.commands import run
+
+PROGRAMS = Path(__file__).parent / "runtime"
+# These count the C library's own error too.
+ULPS = {"erfc": 5, "tgamma": 6, "lgamma": 6, "fmod": 0, "remainder": 0, "ldexp": 0}
+
+
+def test_the_gpu_maths_agrees_with_the_c_library(compile_rust, tmp_path):
+    module = tmp_path / "libm.rs"
+    module.write_text(f'#[path = r#"{INCLUDE_DIRECTORY}/decuda/rust/runtime/gpu/libm/mod.rs"#] mod libm;')
+    compile_rust(PROGRAMS / "libm_accuracy.rs", "--out-dir", tmp_path, environment={"LIBM_MODULE": module})
+    rows = [line.split(maxsplit=2) for line in run(tmp_path / "libm_accuracy").stdout.splitlines()]
+    assert len(rows) == 31
+    assert [row for row in rows if float(row[1]) > ULPS.get(row[0], 4)] == []
+
+
+@pytest.fixture(scope="module")
+def scenario(compile_rust, build_once):
+    folder = build_once(
+        "rust-scenarios", lambda out: compile_rust(PROGRAMS / "scenarios.rs", "--out-dir", out)
+    )
+    return lambda name, **options: run(folder / "scenarios", name, timeout=60, **options)
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["every_thread_once", "one_stack", "lockstep", "absent_lanes", "large_frames", "faults", "two_hosts"],
+)
+def test_scenario(scenario, name):
+    assert scenario(name).stdout == "done\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "message"), [("overflow", "stack overflow"), ("wild_write", "illegal memory access")]
+)
+def test_a_bad_access_stops_the_process_and_says_why(scenario, name, message):
+    done = scenario(name, check=False)
+    assert done.returncode == -signal.SIGSEGV
+    assert f"decuda: {message} in a kernel" in done.stderr
