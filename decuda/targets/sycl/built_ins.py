@@ -6,7 +6,7 @@ Where a name may be the author's own, it stays, and the support header's object 
 from decuda.rewrite.job import Job
 from decuda.scan.lexer import LexedFile, Token
 from decuda.source import Span
-from decuda.targets.sycl.calls import CallGraph, Function
+from decuda.targets.sycl.calls import CallGraph, Function, expanded
 from decuda.targets.sycl.qualifiers import uses_in_code
 
 _INDICES = frozenset({"threadIdx", "blockIdx", "blockDim", "gridDim"})
@@ -15,10 +15,10 @@ _DIMENSIONS = {"x": 2, "y": 1, "z": 0}
 
 
 def use_item(job: Job, calls: CallGraph) -> None:
-    is_name_free = not job.unit.mentions("item")
     doubtful = {token.text for file in job.unit.files for token in _other_meanings(file)}
     for file, rewrite in job.rewrites.items():
         users: set[Span] = set()
+        is_name_free = "item" not in expanded(job.unit, set(file.names))
         for token, row, is_redefined in job.api_names.uses(file):
             span, arguments = _query_at(file, token)
             if span is None or is_redefined:
@@ -34,9 +34,7 @@ def use_item(job: Job, calls: CallGraph) -> None:
             rewrite.edits.replace(span, query)
         # Alternative heads under #if each open the same body.
         ends = {body.end for body in users}
-        for start in {
-            it.body.start for it in calls.functions if it.file is file and it.body and it.body.end in ends
-        }:
+        for start in {it.body.start for it in calls.in_file[file] if it.body and it.body.end in ends}:
             rewrite.edits.insert(start + 1, " using decuda::item;")
 
 
@@ -89,5 +87,5 @@ def _other_meanings(file: LexedFile, within: Span | None = None) -> list[Token]:
 
 
 def _may_declare(function: Function, name: str) -> bool:
-    span = function.declaration.span if function.body == function.declaration.body else function.body
+    span = function.declaration.span if function.has_own_head else function.body
     return any(token.text == name for token in _other_meanings(function.file, span))

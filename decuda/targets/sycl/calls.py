@@ -4,8 +4,10 @@ Reach is judged by names alone, so it errs towards too much: overloads count as 
 be called without being named, such as an operator or a functor, counts as called by every kernel.
 """
 
+import re
+from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from functools import cached_property
 from typing import NamedTuple
 
@@ -26,12 +28,27 @@ class Function(NamedTuple):
     name: str  # unqualified; empty where calls do not spell it
     body: Span | None
 
-    def find(self, names: Iterable[str]) -> list[Token]:
+    def find(self, names: Set[str]) -> list[Token]:
         """The uses of names in the body itself, leaving out any macro that is defined in there."""
         if self.body is None:
             return []
         region = self.file.directive_at(self.body.start)
-        return [it for it in self.file.find(names, self.body) if self.file.directive_at(it.start) == region]
+        used = [name for name in self.file.names_in(self.body) if name in names]
+        return [it for it in self.file.find(used, self.body) if self.file.directive_at(it.start) == region]
+
+    @property
+    def has_own_head(self) -> bool:
+        """False where the head comes from a macro, in which case `declaration` lies in that macro."""
+        return self.body == self.declaration.body
+
+    @property
+    def is_prototype(self) -> bool:
+        """Of a device function: not `= default;`, `= 0;`, or a head whose body follows a macro."""
+        declaration = self.declaration
+        if self.body or declaration.is_kernel:
+            return False
+        tail = self.file.code[(declaration.parameters or declaration.name).end : declaration.span.end]
+        return tail.endswith(";") and "=" not in tail and "template" not in self.specifiers
 
     @property
     def specifiers(self) -> set[str]:
@@ -41,31 +58,35 @@ class Function(NamedTuple):
 class CallGraph:
     def __init__(self, unit: Unit) -> None:
         self._unit = unit
-        self._in_file = {file: list(self._functions_in(file)) for file in unit.files}
-        self.functions = [function for functions in self._in_file.values() for function in functions]
+        self.in_file = {file: list(self._functions_in(file)) for file in unit.files}
+        self.functions = [function for functions in self.in_file.values() for function in functions]
         self.definitions = [it for it in self.functions if it.body and self._is_alive(it)]
-        self._reach: dict[Function, set[str]] = {}
+        self._outermost = {file: _outermost(functions) for file, functions in self.in_file.items()}
 
     def enclosing(self, file: LexedFile, offset: int) -> Function | None:
         """The outermost function whose body holds the offset."""
-        for function in self._in_file[file]:
-            if function.body and function.body.holds(offset):
-                is_same_region = file.directive_at(offset) == file.directive_at(function.body.start)
-                return function if is_same_region else None
-        return None
-
-    def reach(self, function: Function) -> set[str]:
-        """The names that a function uses, directly or through macros and named calls."""
-        if function not in self._reach:
-            self._reach[function] = _closure(self._names_used_by(function), self._edges)
-        return self._reach[function]
-
-    def reach_of_kernel(self, kernel: Function) -> set[str]:
-        return self.reach(kernel) | self._reached_unseen
+        functions = self._outermost[file]
+        index = bisect_right(functions, offset, key=lambda it: it[0].start) - 1
+        if index < 0 or not functions[index][0].holds(offset):
+            return None
+        body, function = functions[index]
+        return function if file.directive_at(offset) == file.directive_at(body.start) else None
 
     def leading_to(self, names: Iterable[str]) -> set[str]:
         """These names, and those of the functions and macros that reach one."""
         return _closure(set(names), self._callers)
+
+    def kernels_reaching(self, names: Set[str], *, by_name: bool = False) -> set[Function]:
+        """With `by_name`, only through calls that the kernel spells out."""
+        kernels = {function for function in self.functions if function.declaration.is_kernel}
+        if not by_name and not self._reached_unseen.isdisjoint(names):
+            return kernels
+        leading = self.leading_to(names)
+        return {kernel for kernel in kernels if not leading.isdisjoint(self._names_used_by(kernel))}
+
+    def variables_in(self, function: Function) -> list[Declaration]:
+        """Those that carry a CUDA qualifier."""
+        return self._local_variables.get(function, [])
 
     def may_run(self, function: Function) -> bool:
         return (
@@ -74,17 +95,24 @@ class CallGraph:
 
     def mentions(self, name: str) -> int:
         """How often the unit spells a function's name, besides declaring it."""
-        return sum(len(file.find([name])) for file in self._unit.files) - self._declared[name]
+        return self._spelled[name] - self._declared[name]
 
     def _functions_in(self, file: LexedFile) -> Iterator[Function]:
         for declaration in self._unit.declarations(file):
             if declaration.runs_on_device:
                 yield Function(file, declaration, _called_name(file, declaration), declaration.body)
-        for home in self._unit.files:
-            for head in self._unit.declarations(home):
-                macro = home.macro_at(head.span.start)
-                if macro and head.runs_on_device and home.code[head.span.end - 1] not in ";}":
-                    yield from (Function(file, head, "", it) for it in _bodies_after(file, macro.name))
+        for macro_name, head in self._heads_in_macros:
+            yield from (Function(file, head, "", body) for body in _bodies_after(file, macro_name))
+
+    @cached_property
+    def _heads_in_macros(self) -> list[tuple[str, Declaration]]:
+        return [
+            (macro.name, head)
+            for file in self._unit.files
+            for head in self._unit.declarations(file)
+            if head.runs_on_device and file.code[head.span.end - 1] not in ";}"
+            if (macro := file.macro_at(head.span.start))
+        ]
 
     def _is_alive(self, function: Function) -> bool:
         start = (function.body or function.declaration.span).start
@@ -93,13 +121,14 @@ class CallGraph:
     def _names_used_by(self, function: Function) -> set[str]:
         if function.body is None:
             return set()
-        declaration = function.declaration
-        start = declaration.name.end if function.body == declaration.body else function.body.start
+        start = function.declaration.name.end if function.has_own_head else function.body.start
         return self._names_in(function.file, Span(start, function.body.end))
 
     def _names_in(self, file: LexedFile, span: Span) -> set[str]:
         names = file.names_in(span)
-        has_dynamic = any(span.holds(it.span.start) for it in self._dynamic_declarations[file])
+        declarations = self._dynamic_declarations[file]
+        index = bisect_left(declarations, span.start, key=lambda it: it.span.start)
+        has_dynamic = index < len(declarations) and span.holds(declarations[index].span.start)
         return names | {DYNAMIC_SHARED} if has_dynamic else names
 
     @cached_property
@@ -109,6 +138,21 @@ class CallGraph:
             file: [it for it in unit.declarations(file) if is_dynamic_shared(unit, file, it)]
             for file in unit.files
         }
+
+    @cached_property
+    def _local_variables(self) -> dict[Function, list[Declaration]]:
+        variables = defaultdict(list)
+        for file in self._unit.files:
+            for declaration in self._unit.declarations(file):
+                if declaration.form is Form.VARIABLE and (
+                    owner := self.enclosing(file, declaration.span.start)
+                ):
+                    variables[owner].append(declaration)
+        return variables
+
+    @cached_property
+    def _spelled(self) -> Counter[str]:
+        return Counter(word for file in self._unit.files for word in re.findall(r"\w+", file.code))
 
     @cached_property
     def _declared(self) -> Counter[str]:
@@ -121,7 +165,7 @@ class CallGraph:
             if not function.declaration.is_kernel:
                 edges[function.name] |= self._names_used_by(function)
         for function in self.functions:
-            if not function.declaration.is_kernel and function.name not in edges and self._is_alive(function):
+            if function.is_prototype and function.name not in edges and self._is_alive(function):
                 edges[function.name].add(ANOTHER_FILE)
         for name, definitions in self._unit.macros.items():
             edges[name].update(*(self._names_in(file, macro.body) for file, macro in definitions))
@@ -144,8 +188,8 @@ class CallGraph:
     def _reached_unseen(self) -> set[str]:
         """From nameless functions, and from what host code or a macro's arguments hand to a kernel."""
         roots = {""}
-        for file, functions in self._in_file.items():
-            known = [function.declaration.span for function in functions if function.file is file]
+        for file, functions in self.in_file.items():
+            known = [function.declaration.span for function in functions if function.has_own_head]
             known += (it.span for it in self._dynamic_declarations[file])
             known += (directive.span for directive in file.directives)
             position = 0
@@ -159,7 +203,7 @@ class CallGraph:
     @cached_property
     def _reached_by_kernels(self) -> set[str]:
         kernels = [it for it in self.definitions if it.declaration.is_kernel]
-        return self._reached_unseen.union(*map(self.reach, kernels))
+        return _closure(self._reached_unseen.union(*map(self._names_used_by, kernels)), self._edges)
 
 
 def is_dynamic_shared(unit: Unit, file: LexedFile, declaration: Declaration) -> bool:
@@ -174,6 +218,14 @@ def expanded_specifiers(unit: Unit, file: LexedFile, declaration: Declaration) -
 def expanded(unit: Unit, names: set[str]) -> set[str]:
     bodies = (it for name in unit.macros_reached_from(names) for it in unit.macros[name])
     return names.union(*(file.names_in(macro.body) for file, macro in bodies))
+
+
+def _outermost(functions: list[Function]) -> list[tuple[Span, Function]]:
+    outermost: list[tuple[Span, Function]] = []
+    for body, function in sorted(((it.body, it) for it in functions if it.body), key=lambda it: it[0]):
+        if not outermost or body.end > outermost[-1][0].end:
+            outermost.append((body, function))
+    return outermost
 
 
 def _closure(start: set[str], edges: dict[str, set[str]]) -> set[str]:

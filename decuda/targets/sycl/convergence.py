@@ -34,7 +34,7 @@ def report_fragile_synchronisation(job: Job, calls: CallGraph) -> None:
     for function in calls.definitions:
         if calls.may_run(function):
             _report_skipped_barriers(job, function, barriers, per_thread)
-            _report_lockstep(job, function, syncs)
+            _report_lockstep(job, calls, function, syncs)
 
 
 def _report_skipped_barriers(job: Job, function: Function, barriers: set[str], per_thread: set[str]) -> None:
@@ -51,7 +51,7 @@ def _report_skipped_barriers(job: Job, function: Function, barriers: set[str], p
             job.log.warning(file.source, wait.start, "decuda-divergent-barrier", message)
             return
     loops = [it.body for it in branches if it.keyword.text != "if"]
-    for leaving in function.find(["return"]):
+    for leaving in function.find({"return"}):
         start = min((loop.start for loop in loops if loop.holds(leaving.start)), default=leaving.start)
         if waits[-1].start > start and any(branch.body.holds(leaving.start) for branch in divergent):
             message = (
@@ -64,12 +64,12 @@ def _report_skipped_barriers(job: Job, function: Function, barriers: set[str], p
 def _block_syncs(function: Function) -> list[Token]:
     """`block.sync()` and `sync(block)`, for a thread_block that the function declares."""
     file = function.file
-    spelled = function.declaration.span if function.body == function.declaration.body else Span(0, 0)
+    spelled = function.declaration.span if function.has_own_head else Span(0, 0)
     pattern = r"\bthread_block\b[\s&]*(\w+)|(\w+)\s*=[\w\s:]*\bthis_thread_block\b"
     blocks = {match[1] or match[2] for match in re.finditer(pattern, spelled.of(file.code))}
     return [
         token
-        for token in function.find(["sync"])
+        for token in function.find({"sync"})
         if file.token_before(file.token_before(token.start).start).text in blocks
         or file.token_after(file.token_after(token.end).end).text in blocks
     ]
@@ -77,7 +77,8 @@ def _block_syncs(function: Function) -> list[Token]:
 
 def _varying_names(function: Function, per_thread: set[str]) -> set[str]:
     """The scalars whose value comes from the thread's index."""
-    file, varying = function.file, set(per_thread)
+    file = function.file
+    varying = file.names_in(function.body or Span(0, 0)) & per_thread
     matches = _ASSIGNMENT.finditer(file.code, *(function.body or (0, 0)))
     assignments = [(match[1], Span(match.end(), _end_of(file, match.end(), ";,"))) for match in matches]
     while found := {
@@ -94,7 +95,7 @@ def _varies(file: LexedFile, span: Span, varying: set[str]) -> bool:
 
 def _branches(function: Function) -> Iterator[_Branch]:
     file = function.file
-    for keyword in function.find(["if", "for", "while"]):
+    for keyword in function.find({"if", "for", "while"}):
         opening = file.token_after(keyword.end)
         head = file.group(opening) if opening.text == "(" else None
         if head is None:
@@ -127,16 +128,15 @@ def _end_of(file: LexedFile, offset: int, separators: str) -> int:
     return token.start
 
 
-def _report_lockstep(job: Job, function: Function, syncs: set[str]) -> None:
+def _report_lockstep(job: Job, calls: CallGraph, function: Function, syncs: set[str]) -> None:
     """Finds steps such as `s[t] += s[t + 16]` that follow each other with nothing to order them."""
     file, declaration, _, body = function
-    if body is None or body != declaration.body:
+    if body is None or not function.has_own_head:
         return
     volatiles = set(_VOLATILE_NAME.findall(declaration.span.of(file.code)))
     shared = {
         declarator.name.of(file.code)
-        for variable in job.unit.declarations(file)
-        if "__shared__" in variable.qualifiers and body.holds(variable.span.start)
+        for variable in calls.variables_in(function)
         for declarator in declarators(file, variable)
     }
     steps = [token for token in function.find(volatiles | shared) if _reads_a_neighbour(file, token)]

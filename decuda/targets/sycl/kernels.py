@@ -8,7 +8,7 @@ from decuda.scan.lexer import LexedFile
 from decuda.scan.outline import parameters
 from decuda.scan.predefined import ARCHITECTURE_MACRO
 from decuda.source import Span
-from decuda.targets.sycl.calls import ANOTHER_FILE, DYNAMIC_SHARED, CallGraph, Function
+from decuda.targets.sycl.calls import ANOTHER_FILE, DYNAMIC_SHARED, CallGraph, Function, expanded
 
 _WARP_PREFIXES = ("__shfl", "__ballot", "__match_", "__reduce_")
 _WARP_NAMES = frozenset(
@@ -26,54 +26,71 @@ class _Parameter(NamedTuple):
     is_reference: bool
 
 
+class _Surroundings(NamedTuple):
+    """What a file's kernels can see. It leaves out the includer, so that a header has one translation."""
+
+    names: set[str]
+    passes_differ: bool
+
+    def unused(self, wish: str) -> str:
+        return self.unused(wish + "_") if wish in self.names else wish
+
+
 def submit_kernels(job: Job, calls: CallGraph) -> None:
-    # Alternative heads under #if may share a `{`, a `}` or both.
-    openings: dict[tuple[LexedFile, int], str] = {}
-    closings: dict[tuple[LexedFile, int], str] = {}
-    for kernel in calls.functions:
-        file, declaration, _, body = kernel
-        if declaration.is_kernel and body:
-            openings[file, body.start + 1] = _opening(job, calls, kernel)
-            for brace in _closing_braces(file, body):
-                bound = "" if (file, brace) in closings else _launch_bound(kernel)
-                closings[file, brace] = f"}}); }}); }}{bound}); "
-        elif declaration.is_kernel and _lacks_body(kernel):
-            message = "decuda cannot find this kernel's body; write its braces next to its head"
-            job.log.error(file.source, declaration.name.start, "decuda-split-declaration", message)
-    for (file, offset), text in openings.items():
-        job.rewrites[file].edits.insert(offset, text)
-    for (file, offset), text in closings.items():
-        job.rewrites[file].edits.wrap(Span(offset, offset + 1), text, "")
+    spelled = (name for file in job.unit.files for name in file.names if name.startswith(_WARP_PREFIXES))
+    with_warps = calls.kernels_reaching(_WARP_NAMES.union(spelled))
+    # `volatile` is the mark of code that counts on a warp running in step.
+    with_warps |= calls.kernels_reaching({"volatile"}, by_name=True)
+    sized = calls.kernels_reaching({DYNAMIC_SHARED, ANOTHER_FILE})
+    for file, rewrite in job.rewrites.items():
+        kernels = [it for it in calls.in_file[file] if it.declaration.is_kernel]
+        if not kernels:
+            continue
+        surroundings = _surroundings(job, file)
+        # Alternative heads under #if may share a `{`, a `}` or both.
+        openings: dict[int, str] = {}
+        closings: dict[int, str] = {}
+        for kernel in kernels:
+            if kernel.body:
+                openings[kernel.body.start] = _opening(
+                    kernel, surroundings, kernel in with_warps, kernel in sized
+                )
+                closings |= dict.fromkeys(_closing_braces(file, kernel.body), _closing(kernel))
+            elif _lacks_body(kernel):
+                message = "decuda cannot find this kernel's body; write its braces next to its head"
+                job.log.error(file.source, kernel.declaration.name.start, "decuda-split-declaration", message)
+        for brace, text in openings.items():
+            rewrite.edits.insert(brace + 1, text)
+        for brace, text in closings.items():
+            rewrite.edits.wrap(Span(brace, brace + 1), text, "")
 
 
-def unused_name(job: Job, wish: str) -> str:
-    while job.unit.mentions(wish):
-        wish += "_"
-    return wish
+def _surroundings(job: Job, file: LexedFile) -> _Surroundings:
+    unit = job.unit
+    homes = {home for name in unit.macros_reached_from(file.names) for home, _ in unit.macros[name]}
+    passes_differ = any(ARCHITECTURE_MACRO in it.names for it in (file, *homes))
+    return _Surroundings(expanded(unit, set(file.names)) | unit.macros.keys(), passes_differ)
 
 
-def _opening(job: Job, calls: CallGraph, kernel: Function) -> str:
-    queue, handler, range_, size = (
-        unused_name(job, it) for it in ("queue", "handler", "range", "shared_bytes")
-    )
-    reach = calls.reach_of_kernel(kernel)
-    uses_warps = any(name in _WARP_NAMES or name.startswith(_WARP_PREFIXES) for name in reach)
-    uses_warps |= "volatile" in calls.reach(kernel)  # the mark of code that counts on a warp running in step
-    is_sized = DYNAMIC_SHARED in reach or ANOTHER_FILE in reach
-    captures, preamble = _captures(job, kernel)
+def _opening(kernel: Function, surroundings: _Surroundings, with_warps: bool, is_sized: bool) -> str:
+    queue, handler, range_, size = map(surroundings.unused, ("queue", "handler", "range", "shared_bytes"))
+    captures, preamble = _captures(kernel, surroundings.passes_differ)
     return (
         f" decuda::enqueue_kernel([&](sycl::queue& {queue}, sycl::nd_range<3> {range_}, "
         f"size_t{f' {size}' if is_sized else ''}) {{ {queue}.submit([&](sycl::handler& {handler}) {{ "
-        f"decuda::parallel_for{'<decuda::warps>' if uses_warps else ''}"
+        f"decuda::parallel_for{'<decuda::warps>' if with_warps else ''}"
         f"({handler}, {range_}, {f'{size}, ' if is_sized else ''}[{captures}]() mutable {{{preamble}"
     )
 
 
-def _captures(job: Job, kernel: Function) -> tuple[str, str]:
+def _closing(kernel: Function) -> str:
+    return f"}}); }}); }}{_launch_bound(kernel)}); "
+
+
+def _captures(kernel: Function, passes_differ: bool) -> tuple[str, str]:
     """The lambda's captures, and the statements that its body must start with."""
-    file, declaration, _, body = kernel
-    passes_differ = job.unit.mentions(ARCHITECTURE_MACRO)
-    if declaration.parameters is None or body != declaration.body:
+    file, declaration = kernel.file, kernel.declaration
+    if declaration.parameters is None or not kernel.has_own_head:
         return "=", ""
     if not passes_differ and "&" not in declaration.parameters.of(file.code):
         return "=", ""
@@ -91,8 +108,8 @@ def _captures(job: Job, kernel: Function) -> tuple[str, str]:
 
 def _parameters(file: LexedFile, parentheses: Span) -> Iterator[_Parameter]:
     """Those that have a name, up to any #if among them."""
-    directives = (it.span.start for it in file.directives if parentheses.holds(it.span.start))
-    limit = min(directives, default=parentheses.end)
+    directive = file.code.find("#", *parentheses)
+    limit = parentheses.end if directive < 0 or file.macro_at(parentheses.start) else directive
     for _, name, is_pack in parameters(file, parentheses):
         if name and name.start < limit:
             previous = file.token_before(name.start)
@@ -104,10 +121,10 @@ def _parameters(file: LexedFile, parentheses: Span) -> Iterator[_Parameter]:
 def _launch_bound(kernel: Function) -> str:
     """The most threads that a block may have, as a further argument."""
     file, declaration, _, body = kernel
-    if body is None or body != declaration.body or file.brackets.has_lopsided_branch:
+    if body is None or not kernel.has_own_head or file.brackets.has_lopsided_branch:
         return ""
     head = Span(declaration.span.start, body.start)
-    if any(head.holds(directive.span.start) for directive in file.directives):
+    if "#" in head.of(file.code):
         return ""
     for mark in file.find(["__launch_bounds__"], head):
         start, end = file.group(file.token_after(mark.end)) or (0, 0)

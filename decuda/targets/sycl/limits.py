@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 
 from decuda.rewrite.job import Job
 from decuda.scan.declarations import Form
@@ -25,8 +25,9 @@ def report_limits(job: Job, calls: CallGraph) -> None:
     pointer_types = {
         match[1] or match[2] for file in job.unit.files for match in _POINTER_TYPE.finditer(file.plain_code)
     }
+    missing = {*_HEAP, *_HOST_ONLY} - {it.name for it in calls.functions} - job.unit.macros.keys()
     for function in calls.definitions:
-        if not calls.may_run(function) or function.body != function.declaration.body:
+        if not calls.may_run(function) or not function.has_own_head:
             continue
         if "virtual" in function.specifiers and calls.mentions(function.name):
             message = "a SYCL kernel cannot call a virtual function; use a template, or switch on a tag"
@@ -36,7 +37,7 @@ def report_limits(job: Job, calls: CallGraph) -> None:
         # The host's share of a __host__ __device__ function may do anything.
         if not function.declaration.runs_on_host:
             _report_function_pointers(job, function, pointer_types)
-            _report_missing_functions(job, calls, function)
+            _report_missing_functions(job, function, missing)
             _report_static_variables(job, function)
     _report_recursion(job, calls)
     _report_stored_functions(job, calls)
@@ -56,7 +57,8 @@ def _report_stored_functions(job: Job, calls: CallGraph) -> None:
     for file in job.unit.files:
         for variable in job.unit.declarations(file):
             if variable.form is Form.VARIABLE:
-                for token in file.find(names, Span(variable.name.end, variable.span.end)):
+                rest = Span(variable.name.end, variable.span.end)
+                for token in file.find(file.names_in(rest) & names, rest):
                     if file.token_after(token.end).text in (",", "}", ";"):
                         _report_pointer(job, file, token.start)
 
@@ -66,10 +68,9 @@ def _report_pointer(job: Job, file: LexedFile, offset: int) -> None:
     job.log.error(file.source, offset, "decuda-indirect-call", message)
 
 
-def _report_missing_functions(job: Job, calls: CallGraph, function: Function) -> None:
+def _report_missing_functions(job: Job, function: Function, missing: set[str]) -> None:
     file = function.file
-    own = {it.name for it in calls.functions} | job.unit.macros.keys()
-    for token in function.find({*_HEAP, *_HOST_ONLY} - own):
+    for token in function.find(missing):
         is_operator = token.text in ("new", "delete")
         if not (_is_heap_operator(file, token) if is_operator else _is_free_call(file, token)):
             continue
@@ -95,7 +96,7 @@ def _is_free_call(file: LexedFile, token: Token) -> bool:
 
 def _report_static_variables(job: Job, function: Function) -> None:
     file = function.file
-    for token in function.find(["static"]):
+    for token in function.find({"static"}):
         start = max(file.code.rfind(mark, 0, token.start) for mark in ";{}") + 1
         end = re.compile(r"[;=({]|$").search(file.code, token.start)
         names = expanded(job.unit, file.names_in(Span(start, end.start() if end else token.end)))
@@ -115,10 +116,7 @@ def _report_recursion(job: Job, calls: CallGraph) -> None:
         if it.body and _CHOICE.search(it.file.code, *it.body)
         if not (it.declaration.is_kernel or it.declaration.template or "constexpr" in it.specifiers)
     }
-    callees = {
-        name: list(_direct_calls(function, plain.keys() & calls.reach(function)))
-        for name, function in plain.items()
-    }
+    callees = {name: list(_direct_calls(function, plain.keys())) for name, function in plain.items()}
     for name, function in plain.items():
         for call in callees[name]:
             if _leads_to(call.text, name, callees) and _is_called_on_device(calls, function):
@@ -130,11 +128,12 @@ def _report_recursion(job: Job, calls: CallGraph) -> None:
 
 
 def _is_called_on_device(calls: CallGraph, function: Function) -> bool:
-    kernels = (it for it in calls.definitions if it.declaration.is_kernel)
-    return not function.declaration.runs_on_host or any(function.name in calls.reach(it) for it in kernels)
+    return not function.declaration.runs_on_host or bool(
+        calls.kernels_reaching({function.name}, by_name=True)
+    )
 
 
-def _direct_calls(function: Function, names: set[str]) -> Iterator[Token]:
+def _direct_calls(function: Function, names: Set[str]) -> Iterator[Token]:
     file = function.file
     # A constructor that makes another of its class calls a different constructor.
     is_constructor = not function.specifiers - {
@@ -144,7 +143,9 @@ def _direct_calls(function: Function, names: set[str]) -> Iterator[Token]:
         "inline",
         "__forceinline__",
     }
-    for token in function.find(names - {function.name} if is_constructor else names):
+    for token in function.find(names):
+        if is_constructor and token.text == function.name:
+            continue
         if _is_free_call(file, token) and file.token_before(token.start).text != "::":
             yield token
 

@@ -1,9 +1,10 @@
 """SYCL works out by itself where a function runs, so CUDA's qualifiers go."""
 
+import re
 from collections.abc import Iterator
 
 from decuda.rewrite.job import Job, Rewrite
-from decuda.scan.declarations import SPACE_QUALIFIERS, STORAGE_QUALIFIERS, Form
+from decuda.scan.declarations import SPACE_QUALIFIERS, STORAGE_QUALIFIERS
 from decuda.scan.lexer import LexedFile, Token
 from decuda.source import Span
 from decuda.targets.sycl.calls import CallGraph, Function, expanded
@@ -12,6 +13,7 @@ _HINTS = frozenset({"__grid_constant__", "__inline_hint__"})
 _HINTS_WITH_ARGUMENTS = frozenset({"__launch_bounds__", "__maxnreg__"})
 _INLINE = frozenset({"inline", "__inline__", "__inline"})
 _NEVER_EXPORTED = _INLINE | {"__forceinline__", "static", "constexpr", "friend"}
+_SCOPE_HEAD = re.compile(r"[\w\s:<>,]*\{")
 
 
 def drop_qualifiers(job: Job) -> None:
@@ -22,7 +24,7 @@ def drop_qualifiers(job: Job) -> None:
             if arguments := file.group(file.token_after(token.end)):
                 drop(rewrite, Span(token.start, arguments.end))
         for token in uses_in_code(file, frozenset({"__forceinline__"})):
-            _make_inline(job, rewrite, token)
+            _make_inline(rewrite, token)
         for token in uses_in_code(file, frozenset({"__noinline__"})):
             if file.token_before(token.start).text not in ("(", ","):
                 rewrite.edits.replace(token.span, "__attribute__((noinline))")
@@ -31,17 +33,18 @@ def drop_qualifiers(job: Job) -> None:
 
 def export_device_functions(job: Job, calls: CallGraph) -> None:
     """A kernel may call a function of another file only if both files declare it SYCL_EXTERNAL."""
-    defined = {(it.file, it.name, _arity(it)) for it in calls.functions if it.declaration.body}
-    for function in calls.functions:
-        file, declaration, name, body = function
-        if declaration.is_kernel or declaration.form is Form.LAMBDA or body != declaration.body:
-            continue
-        if body is None:
-            is_shared = (file, name, _arity(function)) not in defined and _is_prototype(function)
-        else:
-            is_shared = bool(name) and not (job.unit.mentions("main") or calls.mentions(name))
-        if is_shared and _has_external_linkage(job, function):
-            job.rewrites[file].edits.insert(declaration.marks[0].start, "SYCL_EXTERNAL ")
+    is_library = not job.unit.mentions("main")
+    for file, functions in calls.in_file.items():
+        defined = {(it.name, _arity(it)) for it in functions if it.body}
+        shared = [it for it in functions if it.is_prototype and (it.name, _arity(it)) not in defined]
+        if is_library and file is job.unit.main:
+            helpers = (it for it in functions if it.name and it.body and not it.declaration.is_kernel)
+            shared += (it for it in helpers if not calls.mentions(it.name))
+        scopes = _scopes(file) if shared else []
+        for function in shared:
+            heads = [head for span, head in scopes if span.holds(function.declaration.span.start)]
+            if _has_external_linkage(job, function, heads):
+                job.rewrites[file].edits.insert(function.declaration.marks[0].start, "SYCL_EXTERNAL ")
 
 
 def uses_in_code(file: LexedFile, names: frozenset[str]) -> Iterator[Token]:
@@ -60,10 +63,14 @@ def drop(rewrite: Rewrite, span: Span) -> None:
     rewrite.edits.erase(Span(span.start, end))
 
 
-def _make_inline(job: Job, rewrite: Rewrite, token: Token) -> None:
+def _make_inline(rewrite: Rewrite, token: Token) -> None:
     file = rewrite.file
-    heads = (Span(it.span.start, it.name.start) for it in job.unit.declarations(file))
-    if any(head.holds(token.start) and file.names_in(head) & _INLINE for head in heads):
+    before, after = file.token_before(token.start), file.token_after(token.end)
+    while before.is_name and before.text not in _INLINE:
+        before = file.token_before(before.start)
+    while after.is_name and after.text not in _INLINE:
+        after = file.token_after(after.end)
+    if before.is_name or after.is_name:
         drop(rewrite, token.span)
     else:
         rewrite.edits.replace(token.span, "inline")
@@ -91,29 +98,25 @@ def _arity(function: Function) -> int:
     return sum(piece.of(function.file.code) != "void" for piece in pieces)
 
 
-def _is_prototype(function: Function) -> bool:
-    """As opposed to `= default;`, `= 0;` or a head whose body follows a macro."""
+def _has_external_linkage(job: Job, function: Function, scopes: list[set[str]]) -> bool:
     file, declaration = function.file, function.declaration
-    tail = file.code[(declaration.parameters or declaration.name).end : declaration.span.end]
-    return tail.endswith(";") and "=" not in tail and "template" not in function.specifiers
-
-
-def _has_external_linkage(job: Job, function: Function) -> bool:
-    file, declaration = function.file, function.declaration
-    if declaration.template or file.directive_at(declaration.span.start):
+    is_member = any("namespace" not in head for head in scopes)
+    if declaration.template or file.directive_at(declaration.span.start) or (is_member and function.body):
         return False
-    scopes = list(_enclosing_heads(file, declaration.span.start))
-    is_member = any(head.isdisjoint({"namespace", "extern"}) for head in scopes)
-    if any(head == {"namespace"} or "template" in head for head in scopes) or (is_member and function.body):
+    if any(head == {"namespace"} or "template" in head for head in scopes):
         return False
     forbidden = _NEVER_EXPORTED - {"static"} if is_member else _NEVER_EXPORTED
     return expanded(job.unit, function.specifiers).isdisjoint(forbidden)
 
 
-def _enclosing_heads(file: LexedFile, offset: int) -> Iterator[set[str]]:
-    """The names before each `{` that is open at the offset."""
-    code = file.plain_code
-    for opening, closing in file.brackets.partner.items():
-        if opening < offset < closing and code[opening] == "{":
-            start = max(code.rfind(mark, 0, opening) for mark in ";{}") + 1
-            yield {token.text for token in file.tokens(Span(file.token_after(start).start, opening))}
+def _scopes(file: LexedFile) -> list[tuple[Span, set[str]]]:
+    """The bodies of namespaces and classes, each with the names before its `{`."""
+    scopes = []
+    for keyword in file.find(["namespace", "struct", "class", "union"]):
+        if head := _SCOPE_HEAD.match(file.plain_code, keyword.start):
+            start = keyword.start
+            if (previous := file.token_before(start)).text == ">" and (template := file.group(previous)):
+                start = file.token_before(template.start).start
+            if body := file.group(file.token_after(head.end() - 1)):
+                scopes.append((body, file.names_in(Span(start, body.start))))
+    return scopes

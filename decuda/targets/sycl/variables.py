@@ -9,7 +9,7 @@ from decuda.scan.closure import Liveness
 from decuda.scan.declarations import Declaration, Declarator, Form, declarators
 from decuda.scan.lexer import LexedFile, Token
 from decuda.scan.outline import Outline
-from decuda.source import Span
+from decuda.source import Span, SpanSet
 from decuda.targets.sycl.calls import CallGraph, expanded, expanded_specifiers, is_dynamic_shared
 from decuda.targets.sycl.qualifiers import uses_in_code
 from decuda.targets.sycl.shared import capture_by_reference, is_local
@@ -43,9 +43,10 @@ class _Variable(NamedTuple):
 def mirror_variables(job: Job, calls: CallGraph) -> None:
     variables = list(_find_variables(job, calls))
     declared_extern = {it.name for it in variables if "extern" in it.specifiers}
+    by_name = {it.name: it for it in variables}
     accesses = {}
     for variable in variables:
-        if problem := _problem_with(job, calls, variable, variables):
+        if problem := _problem_with(job, variable, by_name):
             job.log.error(
                 variable.file.source, variable.declarator.name.start, "decuda-device-variable", problem
             )
@@ -67,7 +68,7 @@ def _find_variables(job: Job, calls: CallGraph) -> Iterator[_Variable]:
                 )
 
 
-def _problem_with(job: Job, calls: CallGraph, variable: _Variable, variables: list[_Variable]) -> str | None:
+def _problem_with(job: Job, variable: _Variable, variables: dict[str, _Variable]) -> str | None:
     file, declaration, declarator, _ = variable
     macro = file.macro_at(declaration.span.start)
     if variable.is_constant and (declaration.template or macro):
@@ -79,9 +80,9 @@ def _problem_with(job: Job, calls: CallGraph, variable: _Variable, variables: li
     if "__managed__" in declaration.qualifiers and not variable.is_definition:
         return f"the __managed__ variable '{variable.name}' must be defined in the file that uses it"
     used = expanded(job.unit, file.names_in(declarator.initialiser)) if declarator.initialiser else set()
-    for other in variables:
+    for other in (variables[name] for name in sorted(used) if name in variables):
         is_address = "[" in other.declarator.span.of(other.file.code) or _has_address_of(variable, other.name)
-        if other.name in used and is_address and "sizeof" not in used:
+        if is_address and "sizeof" not in used:
             return f"'{variable.name}' would hold the host's address of '{other.name}'; set it in a kernel"
     return None
 
@@ -130,6 +131,7 @@ def _redirect_uses(
         for file in job.unit.files
     }
     hidden = _hidden_spans(job, calls, uses)
+    places = {key: SpanSet(spans) for key, spans in hidden.items()}
     # In a macro, such a name means the variable in some expansions only.
     in_macros = {it.text for file, tokens in uses.items() for it in tokens if file.macro_at(it.start)}
     ambiguous = {name for name, file in hidden if name in in_macros}
@@ -138,9 +140,7 @@ def _redirect_uses(
     for file, tokens in uses.items():
         for token in tokens:
             span = _with_qualifiers(file, token)
-            is_hidden = token.text in ambiguous or any(
-                it.holds(token.start) for it in hidden.get((token.text, file), ())
-            )
+            is_hidden = token.text in ambiguous or token.start in places.get((token.text, file), ())
             if (span != token.span or not is_hidden) and job.unit.is_device_code(file, token.start):
                 job.rewrites[file].edits.wrap(span, *accesses[token.text].split("{}"))
 
@@ -179,9 +179,9 @@ def _hidden_spans(
                 hidden[token.text, file].append(Span(token.start, function.body.end))
             elif scope and scope.span and (scope.owner or job.unit.is_device_code(file, token.start)):
                 hidden[token.text, file].append(scope.span)
-                for method in calls.functions:
+                for method in calls.functions if scope.owner else ():
                     head = method.declaration.name
-                    if method.body == method.declaration.body and scope.owner in method.file.names_in(head):
+                    if method.has_own_head and scope.owner in method.file.names_in(head):
                         hidden[token.text, method.file].append(method.declaration.span)
     return dict(hidden)
 
