@@ -3,13 +3,13 @@
     [memory]                              a family: it names the alternative when a target has no twin
     cudaMalloc  function  hipMalloc  =  =  =       name, kind, then HIP, SYCL, OpenCL and Rust
 
-A cell is the new spelling, `=` to keep the name, or `-` where the target has no twin; `@HEADER` after
-it names a header to include wherever the name is used. Rows are
-split only when asked for, so the size of the table costs start-up almost nothing.
+A cell is the new spelling, `=` to keep the name, or `-` where the target has no twin; `@HEADER` after it
+names a header to include wherever the name is used. Files are read, and rows split, only when a source
+needs them, so the size of the table costs start-up almost nothing.
 """
 
 import os
-from collections.abc import Iterator, Set
+from collections.abc import Iterable, Iterator, Set
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
@@ -21,6 +21,7 @@ KEEP, NO_TWIN = "=", "-"
 DROP = "()"  # for a header: the target's runtime header already covers it
 _TABLE_DIRECTORY = os.path.join(os.path.dirname(__file__), "tables")
 _USER_FAMILY = "user"
+_PREFIXES, _PREFIX_LENGTH = "# Names start with: ", 5
 _COLUMN_OF = {target: column for column, target in enumerate(Target)}
 
 
@@ -55,21 +56,26 @@ class Row(NamedTuple):
 
 class ApiTable:
     def __init__(self, api_maps: tuple[str, ...] = ()) -> None:
-        self._lines: dict[str, tuple[str, str]] = {}
+        self._lines: dict[str, tuple[str, str]] = {}  # each name's family, and the rest of its line
         self._rows: dict[str, Row] = {}
-        for name in sorted(os.listdir(_TABLE_DIRECTORY)):
-            self._add_shipped(os.path.join(_TABLE_DIRECTORY, name))
+        self._unread: dict[str, frozenset[str]] = {}  # table files, each with the prefixes of its names
         for path in api_maps:
             self._add_checked(path)
+        for name in sorted(os.listdir(_TABLE_DIRECTORY)):
+            self._add_or_defer(os.path.join(_TABLE_DIRECTORY, name))
 
     def __contains__(self, name: str) -> bool:
-        return name in self._lines
+        return bool(self.known_among({name}))
 
     def __iter__(self) -> Iterator[Row]:
-        return map(self.__getitem__, self._lines)
+        while self._unread:
+            self._add_shipped(self._unread.popitem()[0])
+        rows = map(self.__getitem__, self._lines)
+        return iter(sorted(rows, key=lambda row: (row.family, row.name)))
 
     def __getitem__(self, name: str) -> Row:
         if name not in self._rows:
+            self._read_files_for({name})
             family, rest = self._lines[name]
             kind, *cells = rest.split()
             self._rows[name] = Row(name, Kind(kind), family, tuple(cells))
@@ -77,18 +83,33 @@ class ApiTable:
 
     def header(self, name: str) -> Row | None:
         """The row of a header. `cub/*  header  hipcub/*` covers a whole folder."""
-        if name in self._lines:
+        if name in self:
             return self[name] if self[name].kind is Kind.HEADER else None
         folder = name
         while folder := folder.rpartition("/")[0]:
-            if f"{folder}/*" in self._lines:
+            if f"{folder}/*" in self:
                 row = self[f"{folder}/*"]
                 rest = name[len(folder) + 1 :]
                 return row._replace(name=name, cells=tuple(cell.replace("*", rest) for cell in row.cells))
         return None
 
     def known_among(self, names: Set[str]) -> set[str]:
-        return {name for name in names if name in self._lines}
+        self._read_files_for(names)
+        return set(filter(self._lines.__contains__, names))
+
+    def _read_files_for(self, names: Set[str]) -> None:
+        prefixes = {name[:_PREFIX_LENGTH] for name in names}
+        for path in [path for path, held in self._unread.items() if not held.isdisjoint(prefixes)]:
+            del self._unread[path]
+            self._add_shipped(path)
+
+    def _add_or_defer(self, path: str) -> None:
+        with open(path, "rb") as stream:
+            _, second_line = stream.readline(), stream.readline().decode()
+        if second_line.startswith(_PREFIXES):
+            self._unread[path] = frozenset(second_line.removeprefix(_PREFIXES).split())
+        else:
+            self._add_shipped(path)
 
     def _add_shipped(self, path: str) -> None:
         with open(path, encoding="ascii") as stream:
@@ -99,7 +120,7 @@ class ApiTable:
                 family = line.strip("[]")
             elif line and line[0] != "#":
                 name, _, rest = line.partition(" ")
-                self._lines[name] = family, rest
+                self._lines.setdefault(name, (family, rest))  # the user's row stays
 
     def _add_checked(self, path: str) -> None:
         family = _USER_FAMILY
@@ -112,6 +133,11 @@ class ApiTable:
                 if mistake := _mistake_in(words):
                     raise InputError(path, mistake, number)
                 self._lines[words[0]] = family, " ".join(words[1:])
+
+
+def prefix_line(names: Iterable[str]) -> str:
+    """The second line of a table file that is to be read only for a source that may use it."""
+    return _PREFIXES + " ".join(sorted({name[:_PREFIX_LENGTH] for name in names})) + "\n"
 
 
 @cache

@@ -19,7 +19,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="print JSON")
-    form.add_argument("--ir", action="store_true", help="print the typed IR that OpenCL and Rust are made from")
+    form.add_argument(
+        "--ir", action="store_true", help="print the typed IR that OpenCL and Rust are made from"
+    )
     add_source_options(parser)
 
 

@@ -43,7 +43,9 @@ class ApiNames:
         return sorted(found, key=lambda use: use.token.start)
 
     def _uses_of(self, row: Row) -> dict[LexedFile, list[ApiUse]]:
-        candidates = {file: list(_candidates_in(file, row)) for file in self._unit.files if row.name in file.names}
+        candidates = {
+            file: list(_candidates_in(file, row)) for file in self._unit.files if row.name in file.names
+        }
         scopes = [
             (file, scope)
             for file, pairs in candidates.items()
@@ -105,7 +107,11 @@ def _may_name_a_type(token: Token) -> bool:
 def _may_be_declared(file: LexedFile, token: Token, previous: Token) -> bool:
     """A cheap test that spares most files the syntax tree."""
     return (
-        (previous.text in ("*", "&", ">", "using") or _may_name_a_type(previous) or _is_listed(file, token, previous))
+        (
+            previous.text in ("*", "&", ">", "using")
+            or _may_name_a_type(previous)
+            or _is_listed(file, token, previous)
+        )
         and file.token_after(token.end).text in _FOLLOW_DECLARED_NAMES
         and file.directive_at(token.start) is None
     )

@@ -72,13 +72,23 @@ def against_compilers(scratch: Path) -> None:
     ):
         output = scratch / "out"
         ours = run_decuda("generate", target, source, output, runs=5)
-        flags: Command = ["-O2", "-I", INCLUDE_DIRECTORY, "-c", output / f"small.{tag}.cpp", "-o", output / "o"]
+        flags: Command = [
+            "-O2",
+            "-I",
+            INCLUDE_DIRECTORY,
+            "-c",
+            output / f"small.{tag}.cpp",
+            "-o",
+            output / "o",
+        ]
         theirs = measure([*compiler, *flags], runs=2)
         show(f"generate -t {target} / {Path(compiler[0]).name} -O2 -c", ours, theirs, goal)
 
 
 def at_ten_times_the_size(scratch: Path) -> None:
-    def compare(what: str, command: str, target: str, write: Callable[[Path, int], object], size: int) -> None:
+    def compare(
+        what: str, command: str, target: str, write: Callable[[Path, int], object], size: int
+    ) -> None:
         costs = []
         for amount in (size, size // 10):
             source = scratch / f"{command}{amount}.cu"

@@ -53,7 +53,9 @@ def test_the_python_api_does_what_the_commands_do(tmp_path):
 
 
 def test_inspect_prints_the_typed_ir(tmp_path):
-    source = "template <class T> __global__ void fill(T* a) { *a = 1; }\nvoid f(double* a) { fill<<<1, 1>>>(a); }"
+    source = (
+        "template <class T> __global__ void fill(T* a) { *a = 1; }\nvoid f(double* a) { fill<<<1, 1>>>(a); }"
+    )
     write_tree(tmp_path, {"a.cu": source})
     done = decuda("inspect", "-i", tmp_path, "--ir")
     assert (done.status, done.stderr) == (0, "")

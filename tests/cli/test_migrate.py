@@ -42,7 +42,7 @@ def test_the_tree_compiles_alone_whichever_way_its_headers_were_found(tmp_path, 
     sources = {
         "in/src/main.cu": '#include <lib/a.inc>\n#include "../../outside/b.h"\n#include "part.cu"\n'
         '#define C "sub/c.cuh"\n#include C\n#include "sub\\d.h"\n'
-        'int main() { return a() + b() + c() + d(); }',
+        "int main() { return a() + b() + c() + d(); }",
         "in/include/lib/a.inc": "inline int a() { return cudaFree(0); }",
         "outside/b.h": '#include "deeper/e.h"\ninline int b() { return e(); }',
         "outside/deeper/e.h": "inline int e() { return cudaFree(0); }",

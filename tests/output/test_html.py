@@ -31,7 +31,18 @@ def browser(chromium, chromedriver):
 @pytest.fixture
 def page(browser, tmp_path):
     write_tree(tmp_path / "in", SOURCES)
-    decuda("migrate", "-i", tmp_path / "in", "-o", tmp_path, "-thip", "-tsycl", "--dry-run", "--html", tmp_path / "r.html")
+    decuda(
+        "migrate",
+        "-i",
+        tmp_path / "in",
+        "-o",
+        tmp_path,
+        "-thip",
+        "-tsycl",
+        "--dry-run",
+        "--html",
+        tmp_path / "r.html",
+    )
     browser.get((tmp_path / "r.html").as_uri())
     return browser
 

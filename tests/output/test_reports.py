@@ -45,7 +45,11 @@ def test_sarif_places_each_result_and_describes_its_rule(migrated):
         assert run["tool"]["driver"]["rules"][result["ruleIndex"]]["id"] == result["ruleId"]
         place = result["locations"][0]["physicalLocation"]
         found.add((result["level"], place["artifactLocation"]["uri"], *place.get("region", {}).values()))
-    assert found == {("warning", "in/a.cuh", 1, 5), ("error", "in/binary.cu"), ("error", "in/with%20space.cu", 2, 31)}
+    assert found == {
+        ("warning", "in/a.cuh", 1, 5),
+        ("error", "in/binary.cu"),
+        ("error", "in/with%20space.cu", 2, 31),
+    }
 
 
 def test_a_report_never_replaces_a_source(migrated):
