@@ -9,6 +9,6 @@
 #define HIPBLAS_USE_HIP_HALF
 #endif
 
-#include <decuda/hip/half.hpp>
+#include <decuda/hip/bfloat16.hpp>
 #include <hip/hip_complex.h>
 #include <hipblas/hipblas.h>

@@ -3,6 +3,7 @@
 // hipCUB under CUB's name. Where hipCUB means a whole wavefront, CUB means a warp of 32 threads.
 #pragma once
 
+#include <decuda/hip/bfloat16.hpp>
 #include <decuda/hip/warp.hpp>
 #include <hipcub/hipcub.hpp>
 

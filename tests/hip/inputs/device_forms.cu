@@ -1,0 +1,38 @@
+// Device code that CUDA accepts, and HIP's own headers do not.
+#include <cooperative_groups.h>
+#include <cuComplex.h>
+#include <cuda_bf16.h>
+#include <cuda_fp16.h>
+#include <cuda/std/limits>
+#include <math_constants.h>
+
+template <class T>
+__device__ T max(T a, T b) { return a < b ? b : a; }
+
+__host__ __device__ cuComplex operator*(cuComplex a, cuComplex b) { return cuCmulf(a, b); }
+
+__global__ void sixteen_bits(half* one, half2* pair, nv_bfloat16* brain, __nv_bfloat162* brains) {
+    atomicAdd(one, __hmax(__hadd(one[1], one[2]), __shfl_xor_sync(~0u, one[3], 1)));
+    atomicAdd(pair, __hmin2(__ldg(pair + 1), __shfl_down_sync(~0u, pair[2], 1)));
+    atomicAdd(brain, __hadd(__float2bfloat16_rn(CUDART_PI_F), __int2bfloat16_rz(threadIdx.x)));
+    brains[threadIdx.x] = __shfl_sync(~0u, __floats2bfloat162_rn(1, 2), 0);
+}
+
+__global__ void atomics(long long* wide, unsigned* counter, unsigned short* narrow) {
+    atomicMin(wide, -1ll);
+    atomicOr(wide, 4ll);
+    atomicAdd_block(counter, 1);
+    atomicInc_system(counter, 7);
+    atomicCAS(narrow, (unsigned short)0, (unsigned short)1);
+    cooperative_groups::this_grid().sync();
+}
+
+__global__ void maths(float* values, cuComplex* numbers) {
+    const int MASK1 = __dp4a(1, 2, 3);
+    sincos(rsqrt(values[MASK1]), values, values + 1);
+    __stcs(values + 2, __fadd_rd(__ldcg(values + 3), cuda::std::numeric_limits<float>::min()));
+    numbers[0] = numbers[1] * numbers[2];
+    if (max<char>(values[4], 1) > umin(2, threadIdx.x)) __trap();
+}
+
+float on_the_host(float x) { return rsqrtf(x); }

@@ -1,0 +1,41 @@
+// One call into each library. Only scripts/test-hip-6.4 has their headers.
+#include <cub/cub.cuh>
+#include <cublas_v2.h>
+#include <cufft.h>
+#include <curand_kernel.h>
+#include <cusolverDn.h>
+#include <cusparse.h>
+#include <thrust/device_vector.h>
+#include <thrust/execution_policy.h>
+#include <thrust/fill.h>
+
+#include <type_traits>
+
+static_assert(std::is_same<cub::WarpReduce<int>, cub::WarpReduce<int, 32>>::value, "a warp has 32 threads");
+
+__global__ void total(float* sum, __nv_bfloat16* declared_by_cub) {
+    __shared__ cub::WarpReduce<float>::TempStorage storage;
+    curandState state;
+    curand_init(1, threadIdx.x, 0, &state);
+    *sum = cub::WarpReduce<float>(storage).Sum(curand_uniform(&state));
+}
+
+void calls(cublasHandle_t blas, cusolverDnHandle_t solver, cudaStream_t stream, __half* h, cuComplex* c, float* f) {
+    cublasHgemm(blas, CUBLAS_OP_N, CUBLAS_OP_T, 2, 2, 2, h, h, 2, h, 2, h, h, 2);
+    cublasCscal(blas, 4, c, c, 1);
+    cublasGemmEx(blas, CUBLAS_OP_N, CUBLAS_OP_N, 2, 2, 2, f, h, CUDA_R_16F, 2, h, CUDA_R_16F, 2, f, f, CUDA_R_32F, 2,
+                 CUBLAS_COMPUTE_32F, CUBLAS_GEMM_DEFAULT_TENSOR_OP);
+
+    cufftHandle plan;
+    cufftPlan1d(&plan, 16, CUFFT_C2C, 1);
+    cufftExecC2C(plan, c, c, CUFFT_INVERSE);
+
+    int size;
+    cusolverDnSpotrf_bufferSize(solver, CUBLAS_FILL_MODE_LOWER, 2, f, 2, &size);
+
+    cusparseDnVecDescr_t vector;
+    cusparseCreateDnVec(&vector, 4, f, CUDA_R_32F);
+
+    thrust::device_vector<int> values(4);
+    thrust::fill(thrust::cuda::par.on(stream), values.begin(), values.end(), 1);
+}

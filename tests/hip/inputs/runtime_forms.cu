@@ -1,0 +1,65 @@
+// Forms of runtime and driver calls that CUDA 13 accepts, and HIP's own declarations do not.
+#include <cuda.h>
+
+__constant__ float weights[4];
+
+template <class T>
+__global__ void scale(T* values, const __grid_constant__ T factor) { values[threadIdx.x] *= factor; }
+
+void CUDART_CB on_completion(cudaStream_t, cudaError_t, void*) {}
+
+void memory(cudaStream_t stream) {
+    float *pitched, *mapped, host[4] = {};
+    size_t pitch;
+    cudaMallocPitch(&pitched, &pitch, 64, 4);
+    cudaMallocHost(&mapped, 64);
+    cudaHostGetDevicePointer(&pitched, mapped, 0);
+    cudaMemcpyToSymbolAsync(weights, host, sizeof host);
+    cudaMemcpyFromSymbolAsync(host, weights, sizeof host);
+    cudaMemPrefetchAsync(mapped, 64, cudaMemLocation{cudaMemLocationTypeHost, 0}, 0, stream);
+    cudaMemAdvise(mapped, 64, cudaMemAdviseSetReadMostly, cudaMemLocation{cudaMemLocationTypeDevice, 0});
+    cudaStreamAddCallback(stream, on_completion, nullptr, 0);
+}
+
+void kernels(void** arguments) {
+    cudaFuncAttributes attributes;
+    cudaFuncGetAttributes(&attributes, scale<float>);
+    cudaFuncSetCacheConfig(&scale<double>, cudaFuncCachePreferShared);
+    cudaFuncSetAttribute(scale<int>, cudaFuncAttributePreferredSharedMemoryCarveout, cudaSharedmemCarveoutMaxShared);
+    cudaLaunchKernel(scale<float>, 1, 32, arguments);
+    cudaLaunchCooperativeKernel((void*)scale<float>, 1, 32, arguments);
+}
+
+size_t queries(const void* pointer) {
+    struct cudaDeviceProp properties;
+    cudaPointerAttributes attributes;
+    cudaGetDeviceProperties(&properties, 0);
+    if (cudaPointerGetAttributes(&attributes, pointer) == cudaErrorMisalignedAddress) return 0;
+    return attributes.type == cudaMemoryTypeHost ? properties.sharedMemPerMultiprocessor : properties.asyncEngineCount;
+}
+
+void graphs(cudaGraph_t graph, cudaGraphNode_t* nodes, cudaStream_t stream, cudaEvent_t event) {
+    cudaGraphExec_t executable;
+    cudaGraphExecUpdateResultInfo update;
+    cudaStreamCaptureStatus status;
+    cudaGraphAddDependencies(graph, nodes, nodes + 1, nullptr, 1);
+    cudaGraphInstantiate(&executable, graph);
+    cudaGraphInstantiate(&executable, graph, NULL, NULL, 0);
+    cudaGraphExecUpdate(executable, graph, &update);
+    cudaStreamGetCaptureInfo(stream, &status);
+    cudaStreamWaitEvent(stream, event);
+}
+
+CUresult driver(CUfunction kernel, void** arguments) {
+    CUdevice device;
+    CUcontext context;
+    CUctxCreateParams parameters = {};
+    CUdeviceptr memory;
+    CUstream stream;
+    cuDeviceGet(&device, 0);
+    cuCtxCreate(&context, &parameters, 0, device);
+    cuStreamCreate(&stream, CU_STREAM_NON_BLOCKING);
+    cuMemAlloc(&memory, 64);
+    cuLaunchKernel(kernel, 1, 1, 1, 32, 1, 1, 0, stream, arguments, nullptr);
+    return cuMemFree(memory);
+}

@@ -1,0 +1,72 @@
+"""Valid CUDA that HIP's own declarations refuse, or would give another meaning."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from decuda.diagnostics import Severity
+from tests.support.hip import INCLUDE, to_hip
+
+INPUTS = Path(__file__).with_name("inputs")
+
+
+def translated(cuda, folder):
+    (folder / "main.cu").write_text(cuda)
+    translation, diagnostics = to_hip(folder / "main.cu", folder)
+    return translation.read_text(), diagnostics
+
+
+@pytest.mark.parametrize("name", ["runtime_forms.cu", "device_forms.cu"])
+def test_input_is_valid_cuda(name, nvcc, tmp_path):
+    nvcc("-arch=sm_80", "-ptx", "-o", tmp_path / "out.ptx", INPUTS / name)
+
+
+@pytest.mark.parametrize("name", ["runtime_forms.cu", "device_forms.cu", "libraries.cu"])
+def test_hipcc_accepts(name, hipcc, has_rocm_6, tmp_path):
+    if name == "libraries.cu" and not has_rocm_6:
+        pytest.skip("scripts/test-hip-6.4 has the libraries")
+    translation, diagnostics = to_hip(INPUTS / name, tmp_path)
+    assert [it.message for it in diagnostics if it.severity is Severity.ERROR] == []
+    hipcc("-std=c++17", f"-I{INCLUDE}", "-c", translation, "-o", tmp_path / "out.o")
+
+
+def test_operations_that_name_their_rounding_are_not_fused(hipcc, tmp_path):
+    translated("__global__ void k(float* v) { v[0] = __fadd_rn(__fmul_rn(v[1], v[2]), v[3]); }", tmp_path)
+    command = ("-std=c++17", f"-I{INCLUDE}", "--cuda-device-only", "-S", "-o", "-", tmp_path / "main.hip.cpp")
+    assert re.findall(r"\bv_(mul|add|fmac?|ma[cd])_f32", hipcc(*command).stdout) == ["mul", "add"]
+
+
+@pytest.mark.parametrize(
+    ("cuda", "hip"),
+    [
+        ("float4 a = {0.f};", "float4 a = {0.f, 0, 0, 0};"),
+        ("auto a = int3{i, j,};", "auto a = int3{i, j, 0,};"),
+        ("using V = uint2; V a{1}, b = {.y = 2};", "using V = uint2; V a{1, 0}, b = {0, 2};"),
+        ("void f(float2 a = {1}, int b = {2});", "void f(float2 a = {1, 0}, int b = {2});"),
+        ("float4 copy{other}, zero{};", None),
+        ("float4 a = {FIRST_THREE(b), 1};", None),
+        ("auto f() -> float2 { return g(a, b), c; }", None),
+        ("float4 f() { return 1; }", None),
+    ],
+)
+def test_vector_initialisers_name_every_member(cuda, hip, tmp_path):
+    assert translated(cuda, tmp_path)[0].endswith(hip or cuda)
+
+
+@pytest.mark.parametrize(
+    ("cuda", "headers"),
+    [
+        ("__global__ void k(int* v) { *v = std::min(v[1], v[2]); }", []),
+        ("__global__ void k(int* v) { *v = min(v[1], v[2]); }", ["maths"]),
+        ("__global__ void k(int* v) { *v = __any_sync(~0u, *v); }", ["warp"]),
+        ("struct S { float4 operator+=(float4 v); };", []),
+    ],
+)
+def test_support_headers_come_only_where_needed(cuda, headers, tmp_path):
+    assert re.findall(r"<decuda/hip/(\w+)\.hpp>", translated(cuda, tmp_path)[0]) == headers
+
+
+def test_a_comparison_with_the_compute_capability_is_reported(tmp_path):
+    _, diagnostics = translated("bool f(cudaDeviceProp p) {\n  return p.major >= 7;\n}", tmp_path)
+    assert [(it.line, it.id) for it in diagnostics] == [(2, "decuda-architecture-check")]
