@@ -93,6 +93,8 @@ inline void __threadfence_block() { sycl::atomic_fence(sycl::memory_order::seq_c
 inline void __threadfence() { sycl::atomic_fence(sycl::memory_order::seq_cst, sycl::memory_scope::device); }
 inline void __threadfence_system() { sycl::atomic_fence(sycl::memory_order::seq_cst, sycl::memory_scope::system); }
 
-// A failed assertion is the only way in which a SYCL kernel can stop itself.
-[[noreturn]] inline void __trap() { __assert_fail("no __trap()", __FILE__, __LINE__, __func__); }
+// A failed assertion is the only way in which a SYCL kernel can stop itself. NDEBUG hides this declaration.
+extern "C" SYCL_EXTERNAL void __assert_fail(const char*, const char*, unsigned, const char*) noexcept;
+
+inline void __trap() { __assert_fail("no __trap()", __FILE__, __LINE__, __func__); }
 inline void __brkpt() { __trap(); }
