@@ -1,0 +1,117 @@
+// Jumps, loops and the order of side effects: each case must give on the device what it gives on the host.
+#include <cstdio>
+
+#include "../compare.cuh"
+
+BOTH int next(int& state) { return state = state * 3 % 17 + 1; }
+
+CASE(loops_with_effects) {
+    int state = n, rounds = 0;
+    for (int i = 0; i < 40; i += next(state)) {
+        if (state & 1) continue;
+        ++rounds;
+    }
+    while (int rest = ++state % 4) rounds += rest;
+    int left = 4;
+    do {
+        if (left == 2) continue;
+        rounds *= 2;
+    } while (left-- > 0);
+    for (int i = 0, j = 9; i < j; ++i, j -= 2) rounds += j;
+    out << rounds << state << left;
+}
+
+struct Countdown {
+    int from;
+    BOTH Countdown begin() const { return *this; }
+    BOTH Countdown end() const { return {0}; }
+    BOTH bool operator!=(Countdown other) const { return from != other.from; }
+    BOTH void operator++() { --from; }
+    BOTH int operator*() const { return from; }
+};
+
+CASE(ranges_and_initialisers) {
+    int grid[2][2] = {{1, 2}, {3, n}}, total = 0;
+    for (auto& row : grid)
+        for (int& cell : row) cell *= 2;
+    for (int step : Countdown{n}) total += step;
+    for (int step : {n, 4}) total += step;
+    if (int state = n; next(state) > 5) total += state;
+    switch (int state = n; next(state) % 2) { case 0: total += state; }
+    out << total << grid[1][1] << ({ int twice = 2 * n; twice + 1; });
+}
+
+CASE(switches) {
+    int total = 0;
+    for (int i = 0; i < 3; ++i) {
+        switch (char(n + i)) {
+            int shared;
+        default: total += 100;
+        case 1: shared = 5; total += shared;
+        case 2: case 3: if (i) continue; break;
+            int late;
+        case 5 ... 6: late = 7; total += late; break;
+        }
+        total *= 2;
+    }
+    out << total;
+}
+
+CASE(gotos) {
+    int total = 0, tries = 0;
+again:
+    for (int i = 0; i < 4; ++i) {
+        for (int j = 0; j < 4; ++j) {
+            if (i * j == n + 3) goto found;
+            switch (j) { case 2: if (i == n) goto next_row; }
+            total += j;
+        }
+        total += 100;
+    next_row:;
+    }
+    total = -total;
+    if (n == 7) goto done;
+found:
+    if (++tries < 2) goto again;
+    total += 1000;
+done:
+    out << total << tries;
+}
+
+BOTH float halve(float x) { return x / 2; }
+BOTH float negate(float x) { return -x; }
+BOTH float twice_over(float (*f)(float), float x) { return f(f(x)); }
+template <float (*F)(float)> BOTH float fixed(float x) { return F(x); }
+
+CASE(function_pointers) {
+    float (*table[])(float) = {halve, &negate};
+    out << table[n & 1](3) << twice_over(halve, n) << fixed<negate>(n) << (table[0] == halve);
+}
+
+struct Pair { int first, second; };
+
+CASE(order_of_evaluation) {
+    int state = n, cells[4] = {}, at = 0;
+    const Pair pair{next(state), next(state)};
+    const int listed[3] = {state, state++, state};
+    cells[at++] = at;
+    cells[next(state) & 3] += state;
+    cells[cells[3] & 3] = cells[2] = 3;
+    const bool skipped = n > 2 && next(state) > 4;
+    out << pair.first << pair.second << listed[0] << listed[2] << cells[0] << cells[1] << cells[3] << skipped;
+    out << state << next(state) << state;
+}
+
+CASE(c_library) {
+    int exponent, quotient;
+    float whole, sine, cosine;
+    out << frexpf(n * 3.f, &exponent) << exponent << modff(n * -1.25f, &whole) << whole;
+    out << remquo(n * 7., 3., &quotient) << (quotient & 7) << lroundf(n + .5f) << lrint(n + .5) << fdimf(n, 2);
+    sincosf(0 * n, &sine, &cosine);
+    out << sine << cosine << signbit(-0.f * n) << isnan(nanf("")) << abs(n - 4) << logb(n + 1.);
+}
+
+int main() {
+    return report(RUN(loops_with_effects) + RUN(ranges_and_initialisers) + RUN(switches) + RUN(gotos) +
+                  RUN(function_pointers) + RUN(order_of_evaluation) + RUN(c_library));
+}
