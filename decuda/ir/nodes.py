@@ -369,6 +369,8 @@ class Module:
     variables: list[Variable] = field(default_factory=list)  # all but locals, even if only the host uses them
     functions: list[Function] = field(default_factory=list)  # kernels too; callees first, recursion aside
     failed: list[FailedKernel] = field(default_factory=list)
+    # Compilers disagree on where a closure keeps a captured constant. This is clang's order, by the `[`.
+    capture_orders: dict[Position, tuple[str, ...]] = field(default_factory=dict)
 
     @property
     def kernels(self) -> list[Function]:

@@ -8,11 +8,11 @@ from decuda.ir import visit
 from decuda.ir.nodes import Expression
 from decuda.ir.types import Array, Record
 from decuda.lower import build, internals, library, operators
-from decuda.lower.expressions import bare, folded
+from decuda.lower.expressions import bare, folded, object_of, refuse_destructible
 from decuda.lower.failures import undefined, unsupported
 from decuda.lower.frame import ExpressionRule, Frame, Use
 from decuda.lower.internals import Form
-from decuda.lower.libclang import FUNCTIONS, METHODS, Node, TypeKind
+from decuda.lower.libclang import FUNCTIONS, METHODS, Kind, Node, TypeKind
 from decuda.lower.signatures import Passing, Signature, only_expression
 
 # Clang knows these, and so never instantiates their bodies.
@@ -77,14 +77,14 @@ def _operator_call(frame: Frame, node: Node, use: Use) -> Expression:
 
 
 def _call_method(frame: Frame, method: Node, owner: Node, arguments: list[Node], use: Use) -> Expression:
+    if method.kind == Kind.DESTRUCTOR and (record := method.parent):
+        frame.program.destructors.run(frame, object_of(frame, owner, Use.PLACE), record.declared_type)
+        return build.NOTHING
     if not internals.is_trivial(method):
         return call(frame, method, owner, arguments, use)
-    if not arguments:  # a destructor
-        frame.discard(owner)
-        return build.NOTHING
     value = frame.value(arguments[0])
     since = len(frame.out)
-    place = _object(frame, owner, Use.PLACE)
+    place = object_of(frame, owner, Use.PLACE)
     value = frame.preserve(value, since)
     assert isinstance(place.type, Record)
     layout = frame.types.layouts[place.type]
@@ -97,13 +97,6 @@ def _call_method(frame: Frame, method: Node, owner: Node, arguments: list[Node],
     for field in layout.data:
         frame.fill(ir.Member(place, field), ir.Member(value, field))
     return place
-
-
-def _object(frame: Frame, node: Node, use: Use) -> Expression:
-    """The object that a method is called on, with `.` or `->`."""
-    if internals.type_of(node).kind == TypeKind.POINTER:
-        return build.deref(frame.value(node))
-    return frame.place(node) if use is Use.PLACE else frame.value(node)
 
 
 def call(frame: Frame, function: Node, owner: Node | None, arguments: list[Node], use: Use) -> Expression:
@@ -119,9 +112,10 @@ def call(frame: Frame, function: Node, owner: Node | None, arguments: list[Node]
             frame.discard(node)
             return build.NOTHING
         if passing is Passing.VALUE:
+            refuse_destructible(frame, node)
             return frame.value(node)
         how = Use.PLACE if passing is Passing.ADDRESS else Use.VALUE
-        found = _object(frame, node, how) if node is owner else frame.lower(node, how)
+        found = object_of(frame, node, how) if node is owner else frame.lower(node, how)
         if passing is Passing.COPY:
             if not visit.is_place(found):
                 return found

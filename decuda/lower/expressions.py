@@ -7,11 +7,12 @@ from decuda.ir.intrinsics import Primitive
 from decuda.ir.nodes import Expression
 from decuda.ir.types import I32, I64, U8, U32, Array, Float, Int, Pointer, Type
 from decuda.lower import build, internals
+from decuda.lower.bit_fields import Bits
 from decuda.lower.failures import unsupported
 from decuda.lower.frame import ExpressionRule, Frame, Use
 from decuda.lower.internals import Form
 from decuda.lower.libclang import FUNCTIONS, CType, Kind, Node, TypeKind
-from decuda.lower.types import Base, Bits, Slot
+from decuda.lower.types import Base, Slot
 
 _INDEX_VARIABLES = {
     "threadIdx": Primitive.THREAD_IDX,
@@ -105,8 +106,7 @@ def _string(frame: Frame, node: Node, use: Use) -> Expression:
 
 
 def _this(frame: Frame, node: Node, use: Use) -> Expression:
-    if frame.this is None:
-        raise unsupported("a default member initialiser that uses another member")
+    assert frame.this
     return frame.this
 
 
@@ -137,40 +137,43 @@ def _declared(frame: Frame, node: Node, declaration: Node, use: Use) -> Expressi
     return frame.program.variables.lower(declaration)
 
 
-def field_of(frame: Frame, node: Node, use: Use) -> tuple[Expression, Slot]:
-    """The record that a member expression is about, and where the field is in it."""
-    base, field = internals.operand(node), node.referenced
-    assert field
-    owner = internals.type_of(base)
-    is_arrow = owner.kind == TypeKind.POINTER
-    slot = frame.types.layout(owner.pointee if is_arrow else owner).slot(field)
-    if is_arrow:
-        return build.deref(frame.value(base)), slot
-    needs_place = isinstance(slot.field.type, Array) or (use is Use.PLACE and not slot.is_reference)
-    return frame.place(base) if needs_place else frame.value(base), slot
+def _slot_of(frame: Frame, member: Node, field: Node) -> Slot | Bits:
+    owner = internals.type_of(internals.operand(member))
+    return frame.types.layout(owner.pointee if owner.kind == TypeKind.POINTER else owner).slot(field)
+
+
+def object_of(frame: Frame, node: Node, use: Use) -> Expression:
+    """What stands before `.` or `->`."""
+    if internals.type_of(node).kind == TypeKind.POINTER:
+        return build.deref(frame.value(node))
+    return frame.place(node) if use is Use.PLACE else frame.value(node)
 
 
 def assignable(frame: Frame, node: Node) -> tuple[Expression, Bits | None]:
-    """The place that an assignment writes, and which of its bits."""
+    """The place that an assignment writes; for a bit-field, its record and its bits."""
     node = bare(node)
     field = node.referenced if internals.form(node) == Form.MEMBER else None
-    if field and field.kind == Kind.FIELD and field.bit_width > 0:
-        record, slot = field_of(frame, node, Use.PLACE)
-        return ir.Member(record, slot.field), slot.bits
+    if field and field.kind == Kind.FIELD and isinstance(bits := _slot_of(frame, node, field), Bits):
+        return object_of(frame, internals.operand(node), Use.PLACE), bits
     return frame.place(node), None
 
 
 def _member(frame: Frame, node: Node, use: Use) -> Expression:
-    declaration = node.referenced
+    owner, declaration = internals.operand(node), node.referenced
     assert declaration
     if declaration.kind != Kind.FIELD:
-        frame.discard(internals.operand(node))
+        frame.discard(owner)
         return _declared(frame, node, declaration, use)
-    record, slot = field_of(frame, node, use)
-    value = build.member(record, slot.field)
-    if slot.bits:
-        return slot.bits.read(value)
-    return build.deref(value) if slot.is_reference else value
+    slot = _slot_of(frame, node, declaration)
+    if isinstance(slot, Bits):
+        if use is Use.PLACE and not internals.type_of(node).is_const:
+            raise unsupported("this use of a bit-field or a misaligned field")
+        return slot.read(object_of(frame, owner, Use.VALUE))
+    if slot.is_reference:
+        return build.deref(build.member(object_of(frame, owner, Use.VALUE), slot.field))
+    return build.member(
+        object_of(frame, owner, Use.PLACE if isinstance(slot.field.type, Array) else use), slot.field
+    )
 
 
 def _subscript(frame: Frame, node: Node, use: Use) -> Expression:
@@ -189,13 +192,19 @@ def _subscript(frame: Frame, node: Node, use: Use) -> Expression:
 
 def _temporary(frame: Frame, node: Node, use: Use) -> Expression:
     inner = node.parts[0]
+    refuse_destructible(frame, node)
     return frame.temporary(frame.value(inner)) if use is Use.PLACE else frame.lower(inner, use)
 
 
 def _destroyed_temporary(frame: Frame, node: Node, use: Use) -> Expression:
-    if frame.program.needs_destruction(internals.type_of(node)):
-        raise unsupported("a temporary object whose destructor does something")
+    if use is Use.EFFECTS:
+        refuse_destructible(frame, node)
     return _inner(frame, node, use)
+
+
+def refuse_destructible(frame: Frame, temporary: Node) -> None:
+    if frame.program.destructors.are_needed(internals.type_of(temporary)):
+        raise unsupported("a temporary object whose destructor does something")
 
 
 def _default(frame: Frame, node: Node, use: Use) -> Expression:

@@ -7,7 +7,7 @@ expression for what is left. `in_order` keeps such a value safe from the side ef
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from enum import Enum, auto
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from decuda.ir import nodes as ir
 from decuda.ir import visit
@@ -16,7 +16,7 @@ from decuda.ir.types import I32, VOID, Array, Pointer
 from decuda.lower import build, internals
 from decuda.lower.failures import Failure, ill_formed, unsupported
 from decuda.lower.internals import Form
-from decuda.lower.libclang import Node
+from decuda.lower.libclang import CType, Node
 
 if TYPE_CHECKING:
     from decuda.lower.program import Program
@@ -34,6 +34,11 @@ class Use(Enum):
     VALUE = auto()
     PLACE = auto()  # the object itself, to be assigned or to have its address taken
     EFFECTS = auto()
+
+
+class Destructible(NamedTuple):
+    place: Expression
+    type: CType
 
 
 ExpressionRule = Callable[["Frame", Node, Use], Expression]
@@ -58,6 +63,8 @@ class Frame:
         self.this: Expression | None = None
         self.returns_place = False
         self.constructed: Expression | None = None  # what a constructor returns
+        # Innermost last: the objects to destroy, and the jumps that a loop or switch takes in.
+        self.pending: list[Destructible | type[ir.Break] | type[ir.Continue]] = []
         self._rules = rules
         self._nesting = 0
         self._temporaries: set[ir.Variable] = set()
@@ -95,7 +102,7 @@ class Frame:
 
     def locate(self, failure: Failure, node: Node) -> None:
         if failure.position is None and not self.function.is_library:
-            failure.position = self.program.sources.position(node)
+            failure.position = self.program.sources.exact_position(node)
 
     # Statements
 

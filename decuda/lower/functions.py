@@ -12,7 +12,7 @@ from decuda.lower.frame import Frame
 from decuda.lower.internals import Form
 from decuda.lower.libclang import METHODS, CType, Kind, Node
 from decuda.lower.signatures import Passing, Signature, origin_of, simplify_passing
-from decuda.lower.types import Layout
+from decuda.lower.types import Layout, Slot
 
 if TYPE_CHECKING:
     from decuda.lower.program import Program
@@ -96,6 +96,7 @@ def _declare_this(frame: Frame, signature: Signature, method: Node, layout: Layo
         captured = internals.captured_variables(layout.declaration, len(layout.members))
         for variable, member in zip(captured, layout.members, strict=True):
             slot = layout.slot(member)
+            assert isinstance(slot, Slot)
             place = ir.Member(closure, slot.field)
             if variable:
                 frame.names[variable.declaration_address] = build.deref(place) if slot.is_reference else place

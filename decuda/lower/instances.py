@@ -41,7 +41,7 @@ def lower_parse(unit: Unit, parse: libclang.Parse, log: Log) -> ir.Module:
     templates = [
         it for it in declarations if it.kind == Kind.FUNCTION_TEMPLATE and "global" in it.annotations
     ]
-    kernels = [_lower_kernel(program, kernel) for kernel in _kernels(declarations, templates)]
+    kernels = [_lower_kernel(program, kernel, module) for kernel in _kernels(declarations, templates)]
     program.function_pointers.finish()
     sound = []
     for kernel in kernels:
@@ -95,9 +95,15 @@ def _kernels(declarations: list[Node], templates: list[Node]) -> list[Node]:
     return list({it.declaration_address: it for it in definitions if it}.values())
 
 
-def _lower_kernel(program: Program, definition: Node) -> ir.Function:
+def _lower_kernel(program: Program, definition: Node, module: ir.Module) -> ir.Function:
     kernel = program.lower(definition).function
-    kernel.closures = tuple(map(program.sources.position, _closures_of(definition)))
+    for closure in _closures_of(definition):
+        kernel.closures += (program.sources.exact_position(closure),)
+        captured = internals.captured_variables(closure, len(closure.declared_type.fields))
+        if len(captured) > 1 and any(
+            it and internals.type_of(it).is_const and it.evaluate() is not None for it in captured
+        ):
+            module.capture_orders[kernel.closures[-1]] = tuple(it.name if it else "this" for it in captured)
     for attribute in definition.attributes:
         if attribute.kind == Kind.ANNOTATION and attribute.name == "launch_bounds":
             bound = internals.annotation_argument(attribute)

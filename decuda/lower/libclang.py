@@ -100,9 +100,9 @@ class _String(ctypes.Structure):
 class _Location(ctypes.Structure):
     _fields_ = (("pointers", c_void_p * 2), ("raw", c_uint))
 
-    def resolve(self) -> Location:
+    def resolve(self, in_arguments: bool = False) -> Location:
         file, offset = c_void_p(), c_uint()
-        _expansion(self, file, None, None, offset)
+        (_file_location if in_arguments else _expansion)(self, file, None, None, offset)
         return Location(_file_name(file).take(), offset.value)
 
 
@@ -263,6 +263,11 @@ class Node(ctypes.Structure):
     @property
     def location(self) -> Location:
         return _cursor_location(self).resolve()
+
+    @property
+    def exact_location(self) -> Location:
+        """Even within the argument of a macro."""
+        return _cursor_location(self).resolve(in_arguments=True)
 
     @property
     def start(self) -> Location:
@@ -457,6 +462,7 @@ _diagnostic_location = _bind("getDiagnosticLocation", _Location, c_void_p)
 _diagnostic_text = _bind("getDiagnosticSpelling", _String, c_void_p)
 
 _expansion = _bind("getExpansionLocation", int, _Location, POINTER(c_void_p), *[POINTER(c_uint)] * 3)
+_file_location = _bind("getFileLocation", int, _Location, POINTER(c_void_p), *[POINTER(c_uint)] * 3)
 _file_name = _bind("getFileName", _String, c_void_p)
 _cursor_location = _bind("getCursorLocation", _Location, Node)
 _is_in_system_header = _bind("Location_isInSystemHeader", int, _Location)

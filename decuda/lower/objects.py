@@ -3,14 +3,18 @@
 from functools import partial
 
 from decuda.ir import nodes as ir
+from decuda.ir import visit
 from decuda.ir.nodes import Expression
-from decuda.ir.types import Array, Record
+from decuda.ir.types import VOID, Array, Pointer, Record
 from decuda.lower import build, calls, internals
+from decuda.lower.bit_fields import Bits
 from decuda.lower.expressions import bare, base_part
 from decuda.lower.failures import unsupported
 from decuda.lower.frame import ExpressionRule, Frame, Use
 from decuda.lower.internals import Form
 from decuda.lower.libclang import CType, Kind, Node, TypeKind
+from decuda.lower.operators import store_bits
+from decuda.lower.signatures import origin_of
 from decuda.lower.types import Layout, Slot
 
 _MOST_REPEATED = 4096  # array elements that one expression constructs
@@ -135,31 +139,54 @@ def _is_zero(frame: Frame, node: Node) -> bool:
         return build.is_zero(frame.value(node)) and not effects
 
 
-def _union(frame: Frame, type: Record, slot: Slot, value: Expression) -> Expression:
-    if slot.bits:
-        value = slot.bits.written(build.zero(slot.field.type), value)
-    if slot.field is type.fields[0] and not build.is_zero(value):
-        return ir.Aggregate(type, (value,))
+def _union(frame: Frame, type: Record, slot: Slot | Bits, value: Expression) -> Expression:
     if build.is_zero(value):
         return ir.Zero(type)
+    if isinstance(slot, Slot) and slot.field is type.fields[0]:
+        return ir.Aggregate(type, (build.convert(value, slot.field.type),))
     union = frame.temporary(ir.Zero(type))
-    frame.fill(ir.Member(union, slot.field), value)
+    _set(frame, union, slot, value)
     return union
 
 
-def _aggregate(frame: Frame, layout: Layout, items: list[Node]) -> Expression:
-    def lowered(type: CType, item: Node) -> Expression:
-        this = frame.this
-        if internals.form(item) == Form.DEFAULT_MEMBER:
-            frame.this = None  # it would mean the object that is being made
-        value = _member_value(frame, type, item)
-        frame.this = this
-        return value
+def _set(frame: Frame, record: Expression, slot: Slot | Bits, value: Expression) -> None:
+    if isinstance(slot, Bits):
+        store_bits(frame, record, slot, value, Use.EFFECTS)
+    else:
+        frame.fill(ir.Member(record, slot.field), value)
 
-    types = [base.layout.declaration.declared_type for base in layout.bases]
-    types += map(internals.type_of, layout.named_members)
-    values = frame.in_order(partial(lowered, *pair) for pair in zip(types, items, strict=True))
-    return layout.assemble(values[: len(layout.bases)], values[len(layout.bases) :])
+
+def _aggregate(frame: Frame, layout: Layout, items: list[Node]) -> Expression:
+    bases, members = items[: len(layout.bases)], items[len(layout.bases) :]
+    pairs = list(zip(layout.named_members, members, strict=True))
+    if not any(_uses_object(frame, layout, item) for item in members):
+        steps = [partial(frame.value, item) for item in bases]
+        steps += (partial(_member_value, frame, internals.type_of(member), item) for member, item in pairs)
+        values = frame.in_order(steps)
+        return layout.assemble(values[: len(bases)], values[len(bases) :])
+    whole, outer = frame.temporary(ir.Zero(layout.record)), frame.this
+    for base, item in zip(layout.bases, bases, strict=True):
+        frame.assign(base_part(whole, [base]), frame.value(item))
+    for member, item in pairs:
+        frame.this = build.address_of(whole) if internals.form(item) == Form.DEFAULT_MEMBER else outer
+        value = _member_value(frame, internals.type_of(member), item)
+        if isinstance(value.type, Pointer) and origin_of(ir.Deref(VOID, value)) == (whole.variable, False):
+            raise unsupported("an initialiser that stores the address of its own object")
+        _set(frame, whole, layout.slot(member), value)
+    frame.this = outer
+    return whole
+
+
+def _uses_object(frame: Frame, layout: Layout, item: Node) -> bool:
+    """Whether a default member initialiser looks at the object that it is part of."""
+    if internals.form(item) != Form.DEFAULT_MEMBER:
+        return False
+    probe, outer = ir.Var(ir.Variable("probe", layout.record)), frame.this
+    frame.this = build.address_of(probe)
+    with frame.collecting() as trial:
+        trial.append(ir.Evaluate(frame.value(item), position=frame.position))
+    frame.this = outer
+    return probe in visit.expressions(trial)
 
 
 def _closure(frame: Frame, node: Node, use: Use) -> Expression:
@@ -186,28 +213,30 @@ def initialise_members(frame: Frame, constructor: Node, layout: Layout, whole: E
             continue
         found = _find_member(frame, layout, whole, member)
         assert found
-        place, slot = found
-        if slot.bits:
-            frame.assign(place, slot.bits.written(place, frame.value(node)))
-        elif slot.is_reference:
-            frame.assign(place, frame.address(node))
+        record, slot = found
+        if isinstance(slot, Slot) and not slot.is_reference:
+            initialise(frame, ir.Member(record, slot.field), node)
         else:
-            initialise(frame, place, node)
+            _set(frame, record, slot, frame.address(node) if isinstance(slot, Slot) else frame.value(node))
 
 
 def _find_member(
     frame: Frame, layout: Layout, whole: Expression, wanted: Node
-) -> tuple[Expression, Slot] | None:
+) -> tuple[Expression, Slot | Bits] | None:
     """A member of an anonymous struct or union is known only by its name."""
+    if wanted.kind == Kind.FIELD and wanted.declaration_address in layout.slots:
+        return whole, layout.slot(wanted)
     for member in layout.named_members:
-        is_named = wanted.kind != Kind.FIELD and member.name == wanted.name
-        if is_named or member.declaration_address == wanted.declaration_address:
-            return ir.Member(whole, layout.slot(member).field), layout.slot(member)
-        type = internals.type_of(member)
-        if wanted.kind != Kind.FIELD and type.kind == TypeKind.RECORD and type.declaration.is_anonymous:
-            inner = ir.Member(whole, layout.slot(member).field)
-            if found := _find_member(frame, frame.types.layout(type), inner, wanted):
-                return found
+        slot, type = layout.slot(member), internals.type_of(member)
+        if member.name == wanted.name:
+            return whole, slot
+        is_anonymous = type.kind == TypeKind.RECORD and type.declaration.is_anonymous
+        if (
+            is_anonymous
+            and isinstance(slot, Slot)
+            and (found := _find_member(frame, frame.types.layout(type), ir.Member(whole, slot.field), wanted))
+        ):
+            return found
     return None
 
 

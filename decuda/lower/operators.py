@@ -7,12 +7,12 @@ from decuda.ir import visit
 from decuda.ir.nodes import Expression, Storage
 from decuda.ir.types import BOOL, I32, VOID, Pointer
 from decuda.lower import build, internals
+from decuda.lower.bit_fields import Bits
 from decuda.lower.expressions import assignable, bare, literal_text
 from decuda.lower.failures import unsupported
 from decuda.lower.frame import ExpressionRule, Frame, Use
 from decuda.lower.internals import Form
 from decuda.lower.libclang import Node, TypeKind
-from decuda.lower.types import Bits
 
 ASSERTION_FAILED = "__assert_fail"
 
@@ -43,24 +43,36 @@ def _step(frame: Frame, operand: Node, symbol: str, use: Use) -> Expression:
     if not symbol.startswith("x") or use is Use.EFFECTS:
         return store(frame, place, bits, stepped, use)
     name = f"old_{place.variable.name}" if isinstance(place, ir.Var) else "old"
-    old = frame.declare(
-        ir.Variable(name, bits.type if bits else place.type), bits.read(place) if bits else place
-    )
+    current = bits.read(place) if bits else place
+    old = frame.declare(ir.Variable(name, current.type), current)
     store(frame, place, bits, stepped, Use.EFFECTS)
     return old
+
+
+def store_bits(frame: Frame, record: Expression, bits: Bits, value: Expression, use: Use) -> Expression:
+    if use is Use.PLACE:
+        raise unsupported("this use of a bit-field")
+    if use is Use.VALUE or len(bits.pieces) > 1:
+        value = frame.held(build.convert(value, bits.type))
+    if len(bits.pieces) > 1 and not isinstance(record, ir.Var):
+        record = build.deref(frame.held(build.address_of(record), "record"))
+    for unit, merged in bits.written(lambda unit: ir.Member(record, unit), value).items():
+        frame.assign(ir.Member(record, unit), merged)
+    return bits.narrowed(value)
 
 
 def store(
     frame: Frame, place: Expression, bits: Bits | None, compute: Callable[[Expression], Expression], use: Use
 ) -> Expression:
     """Assigns what `compute` makes of the old value, and returns the result of the assignment."""
-    value = build.convert(compute(bits.read(place)), bits.type) if bits else compute(place)
-    value = bits.written(place, value) if bits else build.convert(value, place.type)
+    if bits:
+        return store_bits(frame, place, bits, compute(bits.read(place)), use)
+    value = build.convert(compute(place), place.type)
     is_plain = isinstance(place, ir.Var) and place.variable.storage is Storage.LOCAL
     if use is Use.VALUE and not is_plain:
         value = frame.held(value)
         frame.emit(ir.Assign(place, value, position=frame.position))
-        return bits.read(value) if bits else value
+        return value
     before = len(frame.out)
     frame.assign(place, value)
     if use is Use.PLACE and not is_plain:

@@ -2,10 +2,11 @@
 
 from decuda.ir import nodes as ir
 from decuda.lower import functions, internals, names
+from decuda.lower.destructors import Destructors
 from decuda.lower.errors import Errors
 from decuda.lower.failures import Failure, undefined
 from decuda.lower.function_pointers import FunctionPointers
-from decuda.lower.libclang import RECORDS, CType, Kind, Node, TypeKind
+from decuda.lower.libclang import RECORDS, Node
 from decuda.lower.signatures import Effects, Signature
 from decuda.lower.sources import Sources
 from decuda.lower.types import Types
@@ -18,12 +19,12 @@ class Program:
         self.types = Types(self._comment_of)
         self.variables = Variables(self)
         self.function_pointers = FunctionPointers(self)
+        self.destructors = Destructors(self.types)
         self.effects = Effects()
         self.self_pointing: set[ir.Function] = set()  # methods that store an address within their object
         self.failures: dict[ir.Function, Failure] = {}
         self._stand_ins = {function.name: function for function in stand_ins}
         self._signatures: dict[tuple[int, bool], Signature] = {}
-        self._destructs: dict[int, bool] = {}
 
     def signature(self, declaration: Node, wants_place: bool = True) -> Signature:
         """Of a function that device code calls."""
@@ -61,23 +62,6 @@ class Program:
 
     def is_closure(self, declaration: Node) -> bool:
         return declaration.kind in RECORDS and internals.is_closure(declaration)
-
-    def needs_destruction(self, type: CType) -> bool:
-        if type.is_array:
-            return self.needs_destruction(type.element)
-        if type.kind != TypeKind.RECORD:
-            return False
-        if type.identity not in self._destructs:
-            layout = self.types.layout(type)
-            parts = [base.layout.declaration.declared_type for base in layout.bases]
-            parts += [] if layout.record.is_union else map(internals.type_of, layout.members)
-            members = internals.members(layout.declaration)
-            own = (member.definition for member in members if member.kind == Kind.DESTRUCTOR)
-            bodies = [internals.body(definition) for definition in own if definition]
-            self._destructs[type.identity] = any(body and body.parts for body in bodies) or any(
-                map(self.needs_destruction, parts)
-            )
-        return self._destructs[type.identity]
 
     def _comment_of(self, record: Node) -> str:
         return "" if record.is_in_system_header else names.comment_above(self.sources.position(record))

@@ -35,12 +35,15 @@ class Sources:
     def position(self, node: Node) -> Position:
         return self.at(node.location)
 
+    def exact_position(self, node: Node) -> Position:
+        return self.at(node.exact_location)
+
     def start_of(self, node: Node) -> Position:
         return self.at(node.start)
 
     def is_hexadecimal(self, literal: Node, value: int) -> bool:
         """Where a macro hides the literal, a run of set bits is taken for a mask."""
-        source, offset = self.position(literal)
+        source, offset = self.exact_position(literal)
         if source.text[offset : offset + 1].isdigit():
             return _HEXADECIMAL.match(source.text, offset) is not None
         return value > 0xFF and value & (value + 1) == 0

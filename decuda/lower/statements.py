@@ -1,7 +1,8 @@
 """Statements and local declarations."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from decuda.ir import nodes as ir
 from decuda.ir import visit
@@ -9,7 +10,7 @@ from decuda.ir.nodes import Expression, Statement
 from decuda.ir.types import BOOL, I32, VOID, Array, Pointer
 from decuda.lower import build, internals, jumps, names, objects
 from decuda.lower.failures import Failure, ill_formed, unsupported
-from decuda.lower.frame import Frame, Use, cannot_lower
+from decuda.lower.frame import Destructible, Frame, Use, cannot_lower
 from decuda.lower.internals import Form
 from decuda.lower.libclang import CType, Kind, Node
 from decuda.lower.variables import requested_alignment
@@ -18,13 +19,15 @@ _LABELS = (Form.CASE, Form.DEFAULT)
 _UNROLL = re.compile(r"#[ \t]*pragma[ \t]+(no)?unroll\b[ \t(]*(\d*)[^\n]*\s*\Z")
 
 
-def lower_statement(frame: Frame, node: Node | None) -> None:
+def lower_statement(frame: Frame, node: Node | None, ends_with_scope: bool = False) -> None:
     if node is None:
         return
     frame.position = frame.program.sources.start_of(node)
     try:
         if node.is_expression:
             frame.discard(node)
+        elif internals.form(node) == Form.DECLARATIONS:
+            _declarations(frame, node, ends_with_scope)
         elif rule := _RULES.get(internals.form(node)):
             rule(frame, node)
         else:
@@ -36,15 +39,48 @@ def lower_statement(frame: Frame, node: Node | None) -> None:
 
 def lower_sequence(frame: Frame, nodes: list[Node]) -> None:
     """The statements of one scope. What follows a jump is left out, unless it has a label."""
-    start = len(frame.out)
+    start, outer = len(frame.out), len(frame.pending)
     has_labels = any(internals.form(node) == Form.LABEL for node in nodes)
     for node in nodes:
         if has_labels or visit.falls_through(frame.out):
-            lower_statement(frame, node)
+            lower_statement(frame, node, ends_with_scope=not has_labels)
         else:
             _check_unlabelled(node)
+    if visit.falls_through(frame.out):
+        _destroy(frame, outer)
+    del frame.pending[outer:]
     if has_labels:
         frame.out[start:] = jumps.resolve_labels(frame, frame.out[start:])
+
+
+def _destroy(frame: Frame, first: int) -> None:
+    for entry in reversed(frame.pending[first:]):
+        if isinstance(entry, Destructible):
+            frame.program.destructors.run(frame, *entry)
+
+
+@contextmanager
+def _taking(frame: Frame, *jumps: type[ir.Break] | type[ir.Continue]) -> Iterator[None]:
+    frame.pending += jumps
+    yield
+    del frame.pending[-len(jumps) :]
+
+
+def _jump(frame: Frame, node: Node) -> None:
+    jump = ir.Break if internals.form(node) == Form.BREAK else ir.Continue
+    _destroy(frame, max(index for index, entry in enumerate(frame.pending) if entry is jump))
+    frame.emit(jump(position=frame.position))
+
+
+def _goto(frame: Frame, node: Node) -> None:
+    if any(isinstance(entry, Destructible) for entry in frame.pending):
+        raise unsupported("a goto among objects that have destructors")
+    frame.out.append(jumps.Goto([], name=node.children[0].name, position=frame.position))
+
+
+def _loop_body(frame: Frame, node: Node | None) -> list[Statement]:
+    with _taking(frame, ir.Break, ir.Continue):
+        return _scope(frame, node)
 
 
 def _check_unlabelled(node: Node) -> None:
@@ -87,10 +123,10 @@ def statement_expression(frame: Frame, node: Node, use: Use) -> Expression:
 # Declarations
 
 
-def _declarations(frame: Frame, node: Node) -> None:
+def _declarations(frame: Frame, node: Node, ends_with_scope: bool) -> None:
     for declaration in internals.declared(node):
         if declaration.kind == Kind.VARIABLE and not declaration.has_static_storage:
-            declare(frame, declaration)
+            declare(frame, declaration, ends_with_scope)
         elif declaration.kind == Kind.UNEXPOSED_DECLARATION and declaration.initialiser:
             _structured_binding(frame, declaration)
 
@@ -115,7 +151,7 @@ def local_variable(frame: Frame, declaration: Node, type: CType) -> ir.Variable:
     )
 
 
-def declare(frame: Frame, declaration: Node) -> None:
+def declare(frame: Frame, declaration: Node, ends_with_scope: bool = False) -> None:
     if declaration.is_invalid:
         raise ill_formed(f"'{declaration.name}' has errors")
     type, initialiser = internals.type_of(declaration), declaration.initialiser
@@ -124,9 +160,12 @@ def declare(frame: Frame, declaration: Node) -> None:
         assert initialiser
         frame.names[declaration.declaration_address] = _bound(frame, variable, frame.place(initialiser))
         return
-    if frame.program.needs_destruction(type):
-        raise unsupported("an object whose destructor does something")
     place = frame.names[declaration.declaration_address] = ir.Var(variable)
+    if frame.program.destructors.are_needed(type):
+        if not ends_with_scope:
+            raise unsupported("an object with a destructor, declared here,")
+        variable.const = False
+        frame.pending.append(Destructible(place, type))
     if initialiser is None or objects.leaves_uninitialised(initialiser):
         variable.const = False
         frame.declare(variable)
@@ -209,7 +248,7 @@ def _switch(frame: Frame, node: Node) -> None:
         else:
             _check_unlabelled(statement)
     for case, statements in groups:
-        with frame.collecting(case.body):
+        with frame.collecting(case.body), _taking(frame, ir.Break):
             _declare_unreachable(frame, statements)
         if len(case.body) == 1 and isinstance(case.body[0], ir.Block):
             case.body = case.body[0].body
@@ -240,6 +279,11 @@ def _return(frame: Frame, node: Node) -> None:
             frame.discard(part)
         else:
             value = build.convert(frame.address(part) if frame.returns_place else frame.value(part), result)
+    if any(isinstance(entry, Destructible) for entry in frame.pending):
+        if any(frame.program.destructors.are_needed(internals.type_of(it)) for it in node.parts):
+            raise unsupported("returning an object that has a destructor")  # the copy may be elided
+        value = value and (value if frame.constructed else frame.held(value))
+        _destroy(frame, 0)
     frame.emit(ir.Return(value, position=frame.position))
 
 
@@ -309,18 +353,19 @@ def _step(frame: Frame, node: Node | None) -> list[Statement]:
 
 def _for(frame: Frame, node: Node) -> None:
     first, variable, test, step, body = internals.for_slots(node)
-    start = _scope(frame, first)
-    _emit_loop(frame, start, _test(frame, variable, test), _scope(frame, body), _step(frame, step))
+    with frame.collecting() as start:
+        lower_statement(frame, first)
+    _emit_loop(frame, start, _test(frame, variable, test), _loop_body(frame, body), _step(frame, step))
 
 
 def _while(frame: Frame, node: Node) -> None:
     *variable, test, body = node.children
-    _emit_loop(frame, [], _test(frame, variable[0] if variable else None, test), _scope(frame, body), [])
+    _emit_loop(frame, [], _test(frame, variable[0] if variable else None, test), _loop_body(frame, body), [])
 
 
 def _do(frame: Frame, node: Node) -> None:
     statement, test = node.parts
-    body = _scope(frame, statement)
+    body = _loop_body(frame, statement)
     before, condition = _test(frame, None, test)
     has_jumps = visit.jumps_out(body, ir.Break) or visit.jumps_out(body, ir.Continue)
     if before:
@@ -342,7 +387,7 @@ def _range_for(frame: Frame, node: Node) -> None:
     def round() -> list[Statement]:
         with frame.collecting() as statements:
             lower_statement(frame, variable)
-        return statements + _scope(frame, body)
+        return statements + _loop_body(frame, body)
 
     if isinstance(array.type, Array):
         with frame.collecting(start):
@@ -374,7 +419,6 @@ def _label(frame: Frame, node: Node) -> None:
 _RULES: dict[int, Callable[[Frame, Node], None]] = {
     Form.EMPTY: lambda frame, node: None,
     Form.COMPOUND: _compound,
-    Form.DECLARATIONS: _declarations,
     Form.ATTRIBUTED: lambda frame, node: lower_statement(frame, node.parts[-1]),
     Form.IF: _if,
     Form.SWITCH: _switch,
@@ -383,11 +427,9 @@ _RULES: dict[int, Callable[[Frame, Node], None]] = {
     Form.DO: _do,
     Form.RANGE_FOR: _range_for,
     Form.RETURN: _return,
-    Form.BREAK: lambda frame, node: frame.emit(ir.Break(position=frame.position)),
-    Form.CONTINUE: lambda frame, node: frame.emit(ir.Continue(position=frame.position)),
-    Form.GOTO: lambda frame, node: frame.out.append(
-        jumps.Goto([], name=node.children[0].name, position=frame.position)
-    ),
+    Form.BREAK: _jump,
+    Form.CONTINUE: _jump,
+    Form.GOTO: _goto,
     Form.LABEL: _label,
     Form.ASM: _assembly,
 }

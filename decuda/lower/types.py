@@ -23,6 +23,7 @@ from decuda.ir.types import (
     size_of,
 )
 from decuda.lower import build, internals, names
+from decuda.lower.bit_fields import Bits, storage_units
 from decuda.lower.failures import Failure, ill_formed, unsupported
 from decuda.lower.libclang import METHODS, CType, Kind, Node, TypeKind
 
@@ -37,49 +38,11 @@ _PLAIN: dict[int, Type] = {
 _PADDING = "_padding"
 
 
-class Bits(NamedTuple):
-    """A bit-field within an unsigned field."""
-
-    type: Type
-    shift: int
-    width: int
-
-    def read(self, unit: Expression) -> Expression:
-        unit = build.convert(unit, wide := self._wide(unit.type))
-        if isinstance(self.type, Int) and self.type.signed:
-            raised = build.binary("<<", unit, build.constant(wide, wide.bits - self.shift - self.width))
-            signed = build.convert(raised, Int(wide.bits, signed=True))
-            value = build.binary(">>", signed, build.constant(wide, wide.bits - self.width))
-        else:
-            value = build.binary(
-                "&", build.binary(">>", unit, build.constant(wide, self.shift)), self._ones(wide)
-            )
-        return build.convert(value, self.type)
-
-    def written(self, unit: Expression, value: Expression) -> Expression:
-        """The unit's value with this field set."""
-        wide = self._wide(unit.type)
-        shift = build.constant(wide, self.shift)
-        hole = build.unary("~", build.binary("<<", self._ones(wide), shift))
-        bits = build.binary("<<", build.binary("&", build.convert(value, wide), self._ones(wide)), shift)
-        return build.convert(
-            build.binary("|", build.binary("&", build.convert(unit, wide), hole), bits), unit.type
-        )
-
-    def _ones(self, type: Int) -> Expression:
-        return build.constant(type, (1 << self.width) - 1, hexadecimal=True)
-
-    @staticmethod
-    def _wide(unit: Type) -> Int:
-        return Int(max(32, 8 * size_of(unit)), signed=False)
-
-
 class Slot(NamedTuple):
     """Where a declared field is kept."""
 
     field: Field
-    bits: Bits | None = None
-    is_reference: bool = False
+    is_reference: bool
 
 
 class Base(NamedTuple):
@@ -94,13 +57,13 @@ class Layout:
     declaration: Node
     bases: list[Base] = field(default_factory=list)
     members: list[Node] = field(default_factory=list)  # the declared fields, unnamed bit-fields too
-    slots: dict[int, Slot | Failure] = field(default_factory=dict)
+    slots: dict[int, Slot | Bits | Failure] = field(default_factory=dict)
     is_empty: bool = False
     is_plain: bool = False
     has_mutable: bool = False
     failure: Failure | None = None
 
-    def slot(self, member: Node) -> Slot:
+    def slot(self, member: Node) -> Slot | Bits:
         slot = self.slots[member.declaration_address]
         if isinstance(slot, Failure):
             raise slot.again()
@@ -141,8 +104,11 @@ class Layout:
                 for each in base.layout.data:
                     values[by_offset[base.offset + each.offset]] = build.member(value, each)
         for member, value in zip(self.named_members, members, strict=True):
-            kept, bits, _ = self.slot(member)
-            values[kept] = bits.written(values[kept], value) if bits else build.convert(value, kept.type)
+            slot = self.slot(member)
+            if isinstance(slot, Bits):
+                values |= slot.written(values.__getitem__, value)
+            else:
+                values[slot.field] = build.convert(value, slot.field.type)
         if all(map(build.is_zero, values.values())):
             return ir.Zero(self.record)
         return ir.Aggregate(self.record, tuple(values.values()))
@@ -258,8 +224,7 @@ class Types:
         if internals.is_closure(layout.declaration):
             captured = internals.captured_variables(layout.declaration, len(labels))
             labels = [variable.name if variable else "outer" for variable in captured]
-        fields = _units(layout.members)
-        units = list(fields)
+        fields, packed = [], {}
         for member, label in zip(layout.members, labels, strict=True):
             type, offset, width = internals.type_of(member), member.bit_offset, member.bit_width
             if width >= 0 and not label:
@@ -271,15 +236,19 @@ class Types:
             except Failure as failure:
                 layout.slots[member.declaration_address] = failure  # it becomes padding
                 continue
-            if width >= 0:
-                unit = next(each for each in units if offset // 8 < each.offset + size_of(each.type))
-                slot = Slot(unit, Bits(lowered, offset - 8 * unit.offset, width))
-            else:
-                name = "part" if "(" in label else names.identifier(label, "part")
-                slot = Slot(Field(name, lowered, offset // 8, type.is_volatile), None, type.is_reference)
-                fields.append(slot.field)
-            layout.slots[member.declaration_address] = slot
-        return sorted(fields, key=lambda each: each.offset)
+            alignment = alignment_of(lowered)
+            is_aligned = offset // 8 % alignment == 0 and layout.record.size % alignment == 0
+            if width >= 0 or (not is_aligned and build.is_number(lowered)):
+                packed[member.declaration_address] = lowered, offset, width if width >= 0 else 8 * alignment
+                continue
+            name = "part" if "(" in label else names.identifier(label, "part")
+            fields.append(Field(name, lowered, offset // 8, type.is_volatile))
+            layout.slots[member.declaration_address] = Slot(fields[-1], type.is_reference)
+            # A packed struct is taken to lie where its fields are aligned, as it does in an allocation.
+            layout.record.alignment = max(layout.record.alignment, alignment if is_aligned else 1)
+        units = storage_units([span[1:] for span in packed.values()], layout.record)
+        layout.slots |= {address: Bits.within(units, *span) for address, span in packed.items()}
+        return sorted(fields + units, key=lambda each: each.offset)
 
     def _place_bases(self, layout: Layout, bases: list[Layout], own: list[Field]) -> list[Field]:
         """The interface gives no offsets of bases, so these follow the Itanium ABI's simple cases."""
@@ -306,23 +275,6 @@ class Types:
 
 def _round_up(offset: int, alignment: int) -> int:
     return -(-offset // alignment) * alignment
-
-
-def _units(members: list[Node]) -> list[Field]:
-    """The smallest aligned integers that hold the bit-fields. Two such either nest or lie apart."""
-    spans = set()
-    for member in members:
-        if member.bit_width > 0 and member.name:
-            first, last = member.bit_offset // 8, (member.bit_offset + member.bit_width - 1) // 8
-            size = next((size for size in (1, 2, 4, 8) if first // size == last // size), None)
-            if size is None:
-                raise unsupported("a packed bit-field")
-            spans.add((first // size * size, size))
-    units: list[Field] = []
-    for offset, size in sorted(spans, key=lambda span: (span[0], -span[1])):
-        if not units or offset >= units[-1].offset + size_of(units[-1].type):
-            units.append(Field("bits", Int(8 * size, signed=False), offset))
-    return units
 
 
 def _padded(record: Record, fields: list[Field]) -> list[Field]:

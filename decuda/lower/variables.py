@@ -127,7 +127,7 @@ class Variables:
         value = self._value(data.values[0], internals.type_of(data.union_field))
         if build.is_zero(value):
             return ir.Zero(type)
-        if self._program.types.layout(declared).slot(data.union_field) != (type.fields[0], None, False):
+        if self._program.types.layout(declared).slot(data.union_field) != (type.fields[0], False):
             raise unsupported("constant data that sets another member of a union than the first")
         return ir.Aggregate(type, (value,))
 

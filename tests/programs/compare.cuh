@@ -15,25 +15,26 @@ struct Output {
     }
 };
 
-#define CASE(name)                                                            \
-    BOTH void name(int n, Output& out);                                       \
-    __global__ void name##_kernel(Output* out) { name(threadIdx.x, out[threadIdx.x]); } \
-    BOTH void name(int n, Output& out)
+#define CASE(name) BOTH void name(int n, Output& out)
+#define RUN(name) mismatches<name>(#name)
 
-#define RUN(name) mismatches(#name, name##_kernel, name)
+template <void (*Case)(int, Output&)>
+__global__ void kernel(Output* out) { Case(threadIdx.x, out[threadIdx.x]); }
 
-inline int mismatches(const char* name, void (*kernel)(Output*), void (*on_host)(int, Output&)) {
+template <void (*Case)(int, Output&)>
+int mismatches(const char* name) {
     constexpr int inputs = 8;
     Output got[inputs] = {}, *on_device;
     cudaMalloc(&on_device, sizeof got);
     cudaMemset(on_device, 0, sizeof got);
-    kernel<<<1, inputs>>>(on_device);
+    kernel<Case><<<1, inputs>>>(on_device);
     cudaMemcpy(got, on_device, sizeof got, cudaMemcpyDeviceToHost);
     cudaFree(on_device);
     int found = 0;
     for (int n = 0; n < inputs; ++n) {
         Output wanted{};
-        on_host(n, wanted);
+        Case(n, wanted);
+        found += wanted.count == 0;
         for (int i = 0; i < wanted.count; ++i) {
             if (got[n].count == wanted.count && got[n].values[i] == wanted.values[i]) continue;
             std::printf("FAIL %s(%d), value %d: %g, expected %g\n", name, n, i, got[n].values[i], wanted.values[i]);

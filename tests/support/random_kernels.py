@@ -36,7 +36,17 @@ INT, LONG = _signed("int", 32), _signed("long long", 64)
 UINT, ULONG = _unsigned("unsigned", 32), _unsigned("unsigned long long", 64)
 BOOL, SHORT, UCHAR = _unsigned("bool", 1), _signed("short", 16), _unsigned("unsigned char", 8)
 FLOAT, DOUBLE = Scalar("float", 32), Scalar("double", 64)
-INTEGERS = [BOOL, _signed("signed char", 8), UCHAR, SHORT, _unsigned("unsigned short", 16), INT, UINT, LONG, ULONG]
+INTEGERS = [
+    BOOL,
+    _signed("signed char", 8),
+    UCHAR,
+    SHORT,
+    _unsigned("unsigned short", 16),
+    INT,
+    UINT,
+    LONG,
+    ULONG,
+]
 SCALARS = [*INTEGERS, INT, UINT, FLOAT, DOUBLE]
 FIELDS = {"tag": UCHAR, "count": INT, "weight": FLOAT, "wide": ULONG, "pair[0]": SHORT, "pair[1]": SHORT}
 BIT_FIELDS = {"flags": UCHAR, "delta": SHORT}  # they behave as these do, within their narrower range
@@ -61,7 +71,8 @@ struct Item {
 struct Result { unsigned long long whole[32]; double real[32]; };
 
 __host__ __device__ inline double clamped(double x) { return fmin(fmax(x, -1e9), 1e9); }
-template <class T> __host__ __device__ T exchange(T& place, T value) { T old = place; place = value; return old; }
+template <class T>
+__host__ __device__ T exchange(T& place, T value) { T old = place; place = value; return old; }
 template <class T> __host__ __device__ const T& larger(const T& a, const T& b) { return a < b ? b : a; }
 """
 
@@ -69,10 +80,12 @@ MAIN = """
 constexpr int threads = 8;
 
 int mismatches(int seed, void (*kernel)(const unsigned long long*, Result*),
-               void (*on_host)(const unsigned long long*, Result&), const unsigned long long* in, Result* out) {
+               void (*on_host)(const unsigned long long*, Result&),
+               const unsigned long long* in, Result* out) {
     for (int t = 0; t < threads; ++t) out[t] = Result{};
     kernel<<<1, threads>>>(in, out);
-    if (cudaGetLastError() != cudaSuccess || cudaDeviceSynchronize() != cudaSuccess) return printf("seed %d failed\\n", seed);
+    if (cudaGetLastError() != cudaSuccess || cudaDeviceSynchronize() != cudaSuccess)
+        return printf("seed %d failed\\n", seed);
     for (int t = 0; t < threads; ++t) {
         Result wanted{};
         on_host(in + t, wanted);
@@ -158,10 +171,14 @@ class Function:
     def place(self, name, bit_fields=True):
         if name == "array":
             index = f"{self.integer(1).text} & 3"
-            return any_of(self.rng.choice([f"array[{index}]", "*cursor", f"*(array + ({index}))"]), self.element)
+            return any_of(
+                self.rng.choice([f"array[{index}]", "*cursor", f"*(array + ({index}))"]), self.element
+            )
         if name in ("item", "other"):
             field, type = self.rng.choice([*FIELDS.items(), *(BIT_FIELDS.items() if bit_fields else ())])
-            return any_of(f"link->{field}" if name == "item" and self.chance(0.5) else f"{name}.{field}", type)
+            return any_of(
+                f"link->{field}" if name == "item" and self.chance(0.5) else f"{name}.{field}", type
+            )
         return any_of(name, self.scalars[name])
 
     def literal(self):
@@ -184,7 +201,13 @@ class Function:
     def expression(self, depth):
         if depth <= 0:
             return self.leaf()
-        forms = [self.arithmetic] * 3 + [self.bitwise, self.division, self.shift, self.comparison, self.choice]
+        forms = [self.arithmetic] * 3 + [
+            self.bitwise,
+            self.division,
+            self.shift,
+            self.comparison,
+            self.choice,
+        ]
         forms += [self.conversion, self.unary, self.real, self.call, lambda _: self.leaf()]
         return self.rng.choice(forms + [self.side_effect] * 4 * bool(self.modifiable))(depth - 1)
 
@@ -200,7 +223,9 @@ class Function:
 
     def bitwise(self, depth):
         left, right = self.integer(depth), self.integer(depth)
-        return any_of(f"({left.text} {self.rng.choice('&|^')} {right.text})", common_type(left.type, right.type))
+        return any_of(
+            f"({left.text} {self.rng.choice('&|^')} {right.text})", common_type(left.type, right.type)
+        )
 
     def divisor(self, depth):
         value = self.integer(depth)
@@ -211,7 +236,9 @@ class Function:
 
     def division(self, depth):
         left, right = self.integer(depth), self.divisor(depth)
-        return any_of(f"({left.text} {self.rng.choice('/%')} {right.text})", common_type(left.type, right.type))
+        return any_of(
+            f"({left.text} {self.rng.choice('/%')} {right.text})", common_type(left.type, right.type)
+        )
 
     def shift(self, depth):
         left, count = self.integer(depth), f"({self.integer(depth).text} & 31)"
@@ -264,7 +291,9 @@ class Function:
         if self.chance(0.3):
             place = self.place(name, bit_fields=False)
             usable = [helper for helper in self.helpers if helper[2] == place.type]
-            helper, result, _ = self.rng.choice(usable or [(f"exchange<{place.type.name}>", place.type, None)])
+            helper, result, _ = self.rng.choice(
+                usable or [(f"exchange<{place.type.name}>", place.type, None)]
+            )
             return any_of(f"{helper}({place.text}, {self.integer(depth).text})", result)
         place = self.place(name)
         text = self.modification(place, depth)
@@ -287,7 +316,7 @@ class Function:
             value = any_of(f"({self.integer(depth).text} & 7)", INT)
         else:
             value = self.integer(depth)
-            if symbol in RING and not (type.bits < 32 and -30000 < value.low and value.high < 30000):
+            if symbol in RING and not (type.bits < 32 and value.low > -30000 and value.high < 30000):
                 value = cast(value, unsigned_like(common_type(type, value.type)))
         return f"{target} {symbol}= {value.text}"
 
@@ -378,7 +407,9 @@ class Function:
         fields = (FIELDS | BIT_FIELDS).items()
         places += [any_of(f"{item}.{field}", type) for item in ("item", "other") for field, type in fields]
         lines = [f"{type.name} {name};" for name, type in self.scalars.items()]
-        lines.append(f"{self.element.name} array[4], *cursor = array;\nItem item{{}}, other{{}}, *link = &item;")
+        lines.append(
+            f"{self.element.name} array[4], *cursor = array;\nItem item{{}}, other{{}}, *link = &item;"
+        )
         for place in places:
             lines.append(f"{place.text} = {'(short)' * place.type.is_float}in[{self.rng.randrange(56)}];")
         lines += self.block(2, ["goto done"], self.rng.randint(4, 7)), "done:"

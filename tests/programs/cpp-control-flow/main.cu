@@ -95,7 +95,7 @@ CASE(order_of_evaluation) {
     const Pair pair{next(state), next(state)};
     const int listed[3] = {state, state++, state};
     cells[at++] = at;
-    cells[next(state) & 3] += state;
+    cells[next(state) & 3] += next(state);
     cells[cells[3] & 3] = cells[2] = 3;
     const bool skipped = n > 2 && next(state) > 4;
     out << pair.first << pair.second << listed[0] << listed[2] << cells[0] << cells[1] << cells[3] << skipped;

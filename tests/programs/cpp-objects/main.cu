@@ -81,6 +81,7 @@ CASE(inheritance) {
 }
 
 struct Flags { char before; unsigned low : 3; int middle : 7; bool on : 1; unsigned long long wide : 40; };
+struct __attribute__((packed)) Packed { char first; float real; long long wide; };
 struct alignas(16) Gapped { char first; alignas(8) int second; };
 struct Tagged {
     int tag;
@@ -92,6 +93,9 @@ CASE(layouts) {
     Flags flags = {'a', 5, -3, true, 1ull << 39};
     flags.low += n;
     out << flags.low << flags.middle-- << (flags.middle = 100) << flags.on << flags.wide << flags.before;
+    Packed packed[2] = {{1, 2.5f, -3}, {4, 5, n}};
+    packed[1].real *= packed[0].real;
+    out << packed[1].real << packed[0].wide << packed[1].wide++ << packed[1].first;
     Gapped gapped[2] = {{1, 2}, {3, n}};
     out << ((char*)&gapped[1].second - (char*)gapped) << gapped[1].second;
     Tagged tagged(n + 1.5f);
