@@ -46,14 +46,14 @@ _MATHS = (
     r"|fdividef|(u|ll|ull)(min|max)"
 )
 _HALF_MATHS = r"h2?(ceil|cos|exp|exp10|exp2|floor|log|log10|log2|rcp|rint|rsqrt|sin|sqrt|tanh|trunc)"
-_CU_TO_HIP = ((r"^cu", "hip"), (r"^CU", "HIP"))
+_CU_TO_HIP = ((r"^cu(da)?", "hip"), (r"^CU", "HIP"))
 
 LIBRARIES = (
     Library(
         "runtime",
         ("cuda_runtime.h", "cuda_profiler_api.h"),
         ("hip/hip_runtime.h",),
-        rf"(make_)?cuda[A-Z]\w+|CUDA_(R|C|IPC)_\w+|libraryPropertyType(_t)?|{_VECTOR}",
+        rf"(make_)?cuda(?!Xt|LibXt)[A-Z]\w+|CUDA_(R|C|IPC)_\w+|libraryPropertyType(_t)?|{_VECTOR}",
         (
             (r"^cudaDevAttr", "hipDeviceAttribute"),
             (r"^cudaDevP2PAttr", "hipDevP2PAttr"),
@@ -141,7 +141,7 @@ LIBRARIES = (
         "cufft",
         ("cufft.h", "cufftXt.h"),
         ("hipfft/hipfft.h", "hipfft/hipfftXt.h"),
-        r"(?i)cufft\w+",
+        r"(?i)cufft\w+|cuda(Lib)?Xt\w+",
         _CU_TO_HIP,
     ),
     Library(

@@ -1,17 +1,17 @@
 """Read and write the generated table files."""
 
-from collections.abc import Iterable
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from decuda.api.table import DROP, KEEP, NO_TWIN, Kind
+from decuda.api.table import DROP, KEEP, NO_TWIN, Kind, prefix_line
 from decuda.options import Target
 from scripts.api_tables.support import PACKAGE, Support, support_of
 
 DIRECTORY = PACKAGE / "api" / "tables"
 _NOTICE = "# Written by scripts/api_tables. The columns are: name, kind, HIP, SYCL, OpenCL, Rust.\n"
 _NAME_WIDTH = 40
+_ALWAYS_READ = ("device", "headers", "maths", "other", "runtime")
 
 
 class Entry(NamedTuple):
@@ -42,11 +42,11 @@ def read() -> dict[str, list[Entry]]:
 
 def render(tables: dict[str, list[Entry]]) -> dict[Path, str]:
     supports = [support_of(target) for target in Target if target != Target.HIP]
-    return {DIRECTORY / f"{table}.txt": _text(entries, supports) for table, entries in tables.items()}
+    return {DIRECTORY / f"{table}.txt": _text(table, entries, supports) for table, entries in tables.items()}
 
 
-def _text(entries: Iterable[Entry], supports: list[Support]) -> str:
-    lines = [_NOTICE]
+def _text(table: str, entries: list[Entry], supports: list[Support]) -> str:
+    lines = [_NOTICE, "" if table in _ALWAYS_READ else prefix_line(entry.name for entry in entries)]
     in_order = sorted(entries, key=lambda entry: (entry.family, entry.kind, entry.name))
     for family, members in groupby(in_order, key=lambda entry: entry.family):
         lines.append(f"\n[{family}]\n")

@@ -48,6 +48,7 @@ def test_operations_that_name_their_rounding_are_not_fused(hipcc, tmp_path):
         ("float4 a = {FIRST_THREE(b), 1};", None),
         ("auto f() -> float2 { return g(a, b), c; }", None),
         ("float4 f() { return 1; }", None),
+        ("struct float4 { float x; }; float4 own{1};", None),
     ],
 )
 def test_vector_initialisers_name_every_member(cuda, hip, tmp_path):

@@ -20,11 +20,11 @@ _UNSYNCHRONISED = ("__shfl", "__shfl_up", "__shfl_down", "__shfl_xor", "__ballot
 
 
 def reconcile_overloads(job: Job) -> None:
-    types = {*vector_types(job.unit), *_HALF_TYPES}
+    types = {*vector_types(job), *(_HALF_TYPES if job.unit.is_cuda else ())}
     for file, rewrite in job.rewrites.items():
         for parameters in {*_own_operators(file, types), *_own_device_functions(job, file)}:
             _prefer(rewrite, parameters)
-        if any(_is_plain_call(job, file, token) for token in file.find(_OVERLOADED_MATHS)):
+        if job.unit.is_cuda and any(_is_plain_call(file, token) for token in file.find(_OVERLOADED_MATHS)):
             rewrite.require(_MATHS_HEADER)
         _share_redefined_names(job, rewrite)
 
@@ -62,7 +62,7 @@ def _prefer(rewrite: Rewrite, parameters: Span) -> None:
         rewrite.require(_LANGUAGE_HEADER)
 
 
-def _is_plain_call(job: Job, file: LexedFile, name: Token) -> bool:
+def _is_plain_call(file: LexedFile, name: Token) -> bool:
     before = file.token_before(name.start)
     is_qualified = before.text == "::" and file.token_before(before.start).text in ("std", "thrust", ">")
     return file.token_after(name.end).text == "(" and before.text not in (".", "->") and not is_qualified

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from decuda.rewrite.job import Job, Rewrite
 from decuda.scan.lexer import LexedFile, Token
-from decuda.scan.unit import Unit
 from decuda.source import Span
 
 _MEMBERS = "xyzw"
@@ -18,10 +17,11 @@ _LENGTHS = {
 _DESIGNATOR = re.compile(r"\.\s*([xyzw])\s*=\s*")
 
 
-def vector_types(unit: Unit) -> dict[str, int]:
-    """The length of each vector type, under its own name and under the program's aliases."""
-    lengths = dict(_LENGTHS)
-    for file in unit.files:
+def vector_types(job: Job) -> dict[str, int]:
+    """The length of each of CUDA's vector types in use, under its own name and the program's aliases."""
+    used = {use.token.text for file in job.unit.files for use in job.api_names.uses(file)}
+    lengths = {name: _LENGTHS[name] for name in _LENGTHS.keys() & used}
+    for file in job.unit.files:
         for token in file.find(lengths):
             if alias := _alias_declared_at(file, token):
                 lengths[alias] = lengths[token.text]
@@ -30,7 +30,7 @@ def vector_types(unit: Unit) -> dict[str, int]:
 
 def complete_initialisers(job: Job) -> None:
     """HIP needs a value for each member, in order. Given `float4 v{1}`, it would fill all four with 1."""
-    lengths = vector_types(job.unit)
+    lengths = vector_types(job)
     for file, rewrite in job.rewrites.items():
         for token in file.find(lengths):
             for braces in _initialisers_after(file, token):

@@ -11,10 +11,13 @@
 
 #include <type_traits>
 
-static_assert(std::is_same<cub::WarpReduce<int>, cub::WarpReduce<int, 32>>::value, "a warp has 32 threads");
+using namespace cub;
+
+static_assert(std::is_same<WarpReduce<int>, cub::WarpReduce<int, 32>>::value, "a warp has 32 threads");
 
 __global__ void total(float* sum, __nv_bfloat16* declared_by_cub) {
     __shared__ cub::WarpReduce<float>::TempStorage storage;
+    __shared__ cub::BlockLoad<int, 32, 4, cub::BLOCK_LOAD_WARP_TRANSPOSE>::TempStorage one_warp;
     curandState state;
     curand_init(1, threadIdx.x, 0, &state);
     *sum = cub::WarpReduce<float>(storage).Sum(curand_uniform(&state));

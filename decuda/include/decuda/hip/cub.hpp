@@ -5,7 +5,43 @@
 
 #include <decuda/hip/bfloat16.hpp>
 #include <decuda/hip/warp.hpp>
+
+// hipCUB's own get other names, or `using namespace cub` would find two of each.
+#define BlockLoad WavefrontBlockLoad
+#define BlockStore WavefrontBlockStore
+#define WarpExchange WavefrontExchange
+#define WarpLoad WavefrontLoad
+#define WarpMergeSort WavefrontMergeSort
+#define WarpReduce WavefrontReduce
+#define WarpScan WavefrontScan
+#define WarpStore WavefrontStore
+#define LaneId WavefrontLaneId
+#define WarpId WavefrontId
+#define LaneMaskLt WavefrontLaneMaskLt
+#define LaneMaskLe WavefrontLaneMaskLe
+#define LaneMaskGt WavefrontLaneMaskGt
+#define LaneMaskGe WavefrontLaneMaskGe
+#define WARP_ANY WAVEFRONT_ANY
+#define WARP_ALL WAVEFRONT_ALL
+#define WARP_BALLOT WAVEFRONT_BALLOT
 #include <hipcub/hipcub.hpp>
+#undef BlockLoad
+#undef BlockStore
+#undef WarpExchange
+#undef WarpLoad
+#undef WarpMergeSort
+#undef WarpReduce
+#undef WarpScan
+#undef WarpStore
+#undef LaneId
+#undef WarpId
+#undef LaneMaskLt
+#undef LaneMaskLe
+#undef LaneMaskGt
+#undef LaneMaskGe
+#undef WARP_ANY
+#undef WARP_ALL
+#undef WARP_BALLOT
 
 #define CubDebug(status) HipcubDebug(status)
 #define CubDebugExit(status) \
@@ -17,22 +53,35 @@ namespace cub {
 using namespace hipcub;
 
 template <class T, int Threads = decuda::warpSize, int = 0>
-using WarpReduce = hipcub::WarpReduce<T, Threads>;
+using WarpReduce = WavefrontReduce<T, Threads>;
 
 template <class T, int Threads = decuda::warpSize, int = 0>
-using WarpScan = hipcub::WarpScan<T, Threads>;
+using WarpScan = WavefrontScan<T, Threads>;
 
 template <class T, int Items, int Threads = decuda::warpSize, int = 0>
-using WarpExchange = hipcub::WarpExchange<T, Items, Threads>;
+using WarpExchange = WavefrontExchange<T, Items, Threads>;
 
 template <class T, int Items, WarpLoadAlgorithm Algorithm = WARP_LOAD_DIRECT, int Threads = decuda::warpSize>
-using WarpLoad = hipcub::WarpLoad<T, Items, Algorithm, Threads>;
+using WarpLoad = WavefrontLoad<T, Items, Algorithm, Threads>;
 
 template <class T, int Items, WarpStoreAlgorithm Algorithm = WARP_STORE_DIRECT, int Threads = decuda::warpSize>
-using WarpStore = hipcub::WarpStore<T, Items, Algorithm, Threads>;
+using WarpStore = WavefrontStore<T, Items, Algorithm, Threads>;
 
 template <class Key, int Items, int Threads = decuda::warpSize, class Value = NullType>
-using WarpMergeSort = hipcub::WarpMergeSort<Key, Items, Threads, Value>;
+using WarpMergeSort = WavefrontMergeSort<Key, Items, Threads, Value>;
+
+// Transposing by warps takes whole wavefronts. Transposing by blocks gives the same arrangement.
+constexpr bool fills_wavefronts(int threads) { return threads % 64 == 0; }
+
+template <class T, int X, int Items, BlockLoadAlgorithm Algorithm = BLOCK_LOAD_DIRECT, int Y = 1, int Z = 1>
+using BlockLoad = WavefrontBlockLoad<
+    T, X, Items,
+    Algorithm == BLOCK_LOAD_WARP_TRANSPOSE && !fills_wavefronts(X * Y * Z) ? BLOCK_LOAD_TRANSPOSE : Algorithm, Y, Z>;
+
+template <class T, int X, int Items, BlockStoreAlgorithm Algorithm = BLOCK_STORE_DIRECT, int Y = 1, int Z = 1>
+using BlockStore = WavefrontBlockStore<
+    T, X, Items,
+    Algorithm == BLOCK_STORE_WARP_TRANSPOSE && !fills_wavefronts(X * Y * Z) ? BLOCK_STORE_TRANSPOSE : Algorithm, Y, Z>;
 
 __device__ inline unsigned LaneId() { return decuda::detail::lane(); }
 __device__ inline unsigned WarpId() { return RowMajorTid(blockDim.x, blockDim.y, blockDim.z) / decuda::warpSize; }
