@@ -225,7 +225,7 @@ class _Predication:
             body = self.iteration(loop) + self.masked([*loop.step, *test])
         count = ir.Intrinsic(I32, Primitive.SYNC_THREADS_COUNT, (ir.Var(flag.variable),))
         anyone = ir.Binary(BOOL, ">", count, ir.Constant(I32, 0))
-        return [*start, flag, ir.Loop(anyone, body, position=position)]
+        return [*start, flag, ir.Loop(anyone, body, tests_first=False, position=position)]
 
     def iteration(self, loop: ir.Loop) -> list[Statement]:
         if not visit.jumps_out(loop.body, ir.Continue):
