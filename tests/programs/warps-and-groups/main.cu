@@ -45,6 +45,28 @@ __global__ void some_lanes(int* failed_line) {
     CHECK(__ballot_sync(half, 1) == half);
 }
 
+// No barrier or fence may stand in for its neighbour.
+__global__ void neighbouring_barriers(int* failed_line) {
+    __shared__ int cells[96];
+    const int t = threadIdx.x, other = 95 - t;
+    cells[t] = 1;
+    __syncwarp();
+    __syncthreads();
+    CHECK(cells[other] == 1);
+    __syncthreads();
+    cells[t] = 2;
+    __threadfence_block();
+    __syncthreads();
+    __syncwarp();
+    CHECK(cells[other] == 2);
+    __syncthreads();
+    cells[t] = 3;
+    __threadfence_system();
+    __syncthreads();
+    __threadfence();
+    CHECK(cells[other] == 3);
+}
+
 struct Pair {
     double weight;
     char tag;
@@ -78,6 +100,7 @@ int main() {
     for (dim3 shape : {dim3(96), dim3(32, 3), dim3(48, 2), dim3(4, 3, 8), dim3(1, 96)})
         whole_warps<<<dim3(2, 3), shape>>>(failed_line, shape);
     some_lanes<<<1, 48>>>(failed_line);
+    neighbouring_barriers<<<1, 96>>>(failed_line);
     tiles<<<2, dim3(12, 8)>>>(failed_line);
     return finish(failed_line);
 }

@@ -68,6 +68,10 @@ inline constexpr BuiltIn<Item::get_group_range> gridDim{};
 inline constexpr int warpSize = 32;
 }  // namespace built_ins
 
+// Never inlined: DPC++ 2025.3 drops a barrier that directly follows a fence of a wider scope.
+template <sycl::memory_scope Scope>
+[[gnu::noinline]] void fence() { sycl::atomic_fence(sycl::memory_order::seq_cst, Scope); }
+
 using sycl::ext::oneapi::experimental::printf;
 
 }  // namespace decuda
@@ -89,9 +93,9 @@ inline int __syncthreads_or(int predicate) {
 
 inline int __syncthreads_and(int predicate) { return !__syncthreads_or(!predicate); }
 
-inline void __threadfence_block() { sycl::atomic_fence(sycl::memory_order::seq_cst, sycl::memory_scope::work_group); }
-inline void __threadfence() { sycl::atomic_fence(sycl::memory_order::seq_cst, sycl::memory_scope::device); }
-inline void __threadfence_system() { sycl::atomic_fence(sycl::memory_order::seq_cst, sycl::memory_scope::system); }
+inline void __threadfence_block() { decuda::fence<sycl::memory_scope::work_group>(); }
+inline void __threadfence() { decuda::fence<sycl::memory_scope::device>(); }
+inline void __threadfence_system() { decuda::fence<sycl::memory_scope::system>(); }
 
 // A failed assertion is the only way in which a SYCL kernel can stop itself. NDEBUG hides this declaration.
 extern "C" SYCL_EXTERNAL void __assert_fail(const char*, const char*, unsigned, const char*) noexcept;
