@@ -1,3 +1,3 @@
 # Lets a .wrap file name this repository. The subproject itself is in meson/.
-project('decuda', 'cpp', meson_version: '>=1.1')
+project('decuda', 'cpp', meson_version: '>=1.2')
 subdir('meson/backends')

@@ -151,7 +151,7 @@ function(_decuda_translate_all result)
   set_property(TARGET ${target} APPEND PROPERTY ADDITIONAL_CLEAN_FILES "${root}")
 
   if(runner STREQUAL target)
-    target_sources(${target} PRIVATE ${rule_outputs})
+    _decuda_add_sources("${rule_outputs}")
   else()
     add_custom_target(${runner} DEPENDS ${rule_outputs})
     add_dependencies(${target} ${runner})
@@ -210,7 +210,7 @@ function(_decuda_translate source)
     COMMENT "Translating ${shown} to ${arg_BACKEND}"
     VERBATIM)
 
-  target_sources(${target} PRIVATE ${products})
+  _decuda_add_sources("${products}")
   _decuda_for_each_configuration(files "${products}")
   set_source_files_properties(${files} TARGET_DIRECTORY ${target} PROPERTIES GENERATED TRUE)
   _decuda_for_each_configuration(files "${generated}")
@@ -221,6 +221,14 @@ function(_decuda_translate source)
 
   set(compiled ${compiled} "${generated}" PARENT_SCOPE)
   set(rule_outputs ${rule_outputs} ${outputs} PARENT_SCOPE)
+endfunction()
+
+function(_decuda_add_sources files)
+  if(multi_config)
+    # For a unity build, CMake 3.21 also asks for the sources of no configuration at all.
+    set(files "$<$<NOT:$<CONFIG:>>:${files}>")
+  endif()
+  target_sources(${target} PRIVATE "${files}")
 endfunction()
 
 # Source properties are set by name, and a name cannot hold $<CONFIG>.

@@ -7,6 +7,7 @@ any change to them must show in the main output, which is written last.
 import fcntl
 import os
 import shutil
+import zlib
 from collections.abc import Collection, Iterable, Iterator, Set
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
@@ -137,7 +138,5 @@ class _Publisher:
 def _with_digest(main: bytes, companions: Collection[bytes]) -> bytes:
     if not companions:
         return main
-    import hashlib
-
-    digest = hashlib.sha256(b"\0".join(companions)).hexdigest()[:16]
-    return main.replace(b"#line 1 ", f"// Digest of the other outputs: {digest}\n#line 1 ".encode(), 1)
+    digest = zlib.crc32(b"\0".join(companions))
+    return main.replace(b"#line 1 ", f"// Digest of the other outputs: {digest:08x}\n#line 1 ".encode(), 1)

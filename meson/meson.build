@@ -1,3 +1,3 @@
 # Copy or link this folder to subprojects/decuda.
-project('decuda', 'cpp', meson_version: '>=1.1')
+project('decuda', 'cpp', meson_version: '>=1.2')
 subdir('backends')

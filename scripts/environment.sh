@@ -12,6 +12,7 @@ if [ ! -x .venv/bin/pip ]; then
   fi
   "$python" -m venv .venv
 fi
+unset PYTHONDONTWRITEBYTECODE  # a build starts decuda once for each source
 export PATH="$PWD/.venv/bin:$PATH"
 export DECUDA_TOOLCHAINS="${DECUDA_TOOLCHAINS:-${XDG_CACHE_HOME:-$HOME/.cache}/decuda/toolchains}"
 

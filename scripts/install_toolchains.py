@@ -20,6 +20,7 @@ DEBIAN_PACKAGES = (
     *("g++", "git", "make", "pkg-config"),
     *("hipcc", "libamdhip64-dev", "rocm-device-libs"),
     *("pocl-opencl-icd", "ocl-icd-opencl-dev", "opencl-c-headers", "oclgrind"),
+    *("chromium", "chromium-driver"),
 )
 CONDA_FOLDERS: dict[str, Sequence[str]] = {
     "sycl": ("dpcpp_linux-64=2025.3", "intel-opencl-rt=2025.3", "onedpl-devel"),

@@ -6,9 +6,6 @@ sample=$1 output=$2
 
 # Also use what scripts/test has installed.
 PATH="$PATH:$DECUDA_TOOLCHAINS/sycl/bin:$DECUDA_TOOLCHAINS/rust/bin"
-if [ -d "$DECUDA_TOOLCHAINS/sycl/etc/OpenCL/vendors" ]; then
-  export OCL_ICD_VENDORS="${OCL_ICD_VENDORS:-$DECUDA_TOOLCHAINS/sycl/etc/OpenCL/vendors}"
-fi
 export HIP_PLATFORM="${HIP_PLATFORM:-amd}"
 
 decuda migrate -i "$sample" -o "$output/translated"
@@ -40,7 +37,11 @@ try() {
 echo
 # hipcc finds the architecture of an AMD GPU by itself; with none present it needs a name.
 if [ -e /dev/kfd ]; then try hip hipcc; else try hip hipcc -DCMAKE_CXX_FLAGS=--offload-arch=gfx90a; fi
-try sycl icpx
+if [ "$(command -v icpx)" = "$DECUDA_TOOLCHAINS/sycl/bin/icpx" ]; then
+  OCL_ICD_VENDORS="$DECUDA_TOOLCHAINS/sycl/etc/OpenCL/vendors" try sycl icpx
+else
+  try sycl icpx
+fi
 try opencl c++
 try rust c++
 exit $((failures > 0))

@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-_AWKWARD = re.compile(r"[^\w./+,@~ \x80-\U0010ffff-]| $", re.ASCII)
+_AWKWARD = re.compile(r"""[\x00-\x1f\x7f!"#$%&'()*:;<=>?[\\\]^`{|}]| $""")
 
 
 class Depfile(NamedTuple):

@@ -3,6 +3,8 @@
 #   a dependency:                               dependency('decuda-hip')
 
 decuda = find_program('decuda')
+python = find_program('python3')
+find_files = [python, files('find_files.py')]
 cpp = meson.get_compiler('cpp')
 support_dir = run_command(decuda, '--include-dir', check: true).stdout().strip()
 version = run_command(decuda, '--version', check: true).stdout().split()[-1]
@@ -10,7 +12,7 @@ version = run_command(decuda, '--version', check: true).stdout().split()[-1]
 # A generator cannot ask for its target's flags, so a script writes them down after each configure step.
 # The version makes an upgrade change every command.
 arguments_dir = 'decuda-' + version
-meson.add_postconf_script(find_program('python3'), files('write_arguments.py'), arguments_dir)
+meson.add_postconf_script(python, files('write_arguments.py'), arguments_dir)
 
 common_args = ['-I' + support_dir]
 if cpp.compute_int('__cplusplus') < 201703
@@ -33,11 +35,12 @@ missing = {}
 
 if 'hipcc' in fs.name(compiler) or cpp.check_header('hip/hip_runtime.h', args: common_args)
   # Meson links with --as-needed, so a program depends only on the libraries that it calls.
-  rocm_libraries = []
-  foreach name : ['hipblas', 'hipblaslt', 'hipfft', 'hiprand', 'hipsolver', 'hipsparse', 'hiprtc', 'rccl', 'roctx64']
-    rocm_libraries += cpp.find_library(name, dirs: compiler_lib, required: false)
+  patterns = []
+  foreach name : 'hipblas hipblaslt hipfft hiprand hipsolver hipsparse hiprtc rccl roctx64'.split()
+    patterns += [f'lib@name@.so', f'*-linux-*/lib@name@.so']
   endforeach
-  backends += {'hip': {'outputs': ['hip.cpp'], 'dependencies': rocm_libraries}}
+  rocm_libraries = run_command(find_files, compiler_lib, patterns, check: true).stdout().splitlines()
+  backends += {'hip': {'outputs': ['hip.cpp'], 'link_args': rocm_libraries}}
 else
   missing += {'hip': 'the C++ compiler cannot compile HIP; set CXX=hipcc'}
 endif
@@ -70,12 +73,7 @@ endif
 
 rustc = find_program('rustc', required: false)
 if rustc.found()
-  rust_sources = run_command(
-    find_program('python3'),
-    '-c', 'import pathlib, sys; print(*pathlib.Path(sys.argv[1]).rglob("*.rs"), sep="\\n")',
-    support_dir / 'decuda/rust',
-    check: true,
-  ).stdout().strip().split('\n')
+  rust_sources = run_command(find_files, support_dir, 'decuda/rust/**/*.rs', check: true).stdout().splitlines()
   rust_runtime = custom_target(
     output: ['libdecuda.rlib', 'libdecuda.a'],
     depend_files: rust_sources,

@@ -1,4 +1,4 @@
-project('letters', 'cpp', meson_version: '>=1.1')
+project('letters', 'cpp', meson_version: '>=1.2')
 
 backend = get_option('gpu_backend')
 translate = subproject('decuda').get_variable(backend)

@@ -3,6 +3,7 @@
 import os
 import shlex
 import subprocess
+import sys
 from pathlib import Path
 
 REPOSITORY = Path(__file__).resolve().parents[2]
@@ -23,3 +24,9 @@ def run(*command, environment=None, check=True, timeout=900, **options):
     if check and done.returncode != 0:
         raise AssertionError(f"exit {done.returncode}: {shlex.join(words)}\n{done.stdout}{done.stderr}")
     return done
+
+
+def pip(*arguments, **options):
+    # An empty PYTHONPATH keeps pip from taking this checkout for an installed decuda.
+    environment = {"PYTHONPATH": ""} | options.pop("environment", {})
+    return run(sys.executable, "-m", "pip", *arguments, environment=environment, **options)

@@ -105,7 +105,8 @@ def pocl():
 def intel_opencl():
     """Intel's CPU runtime, which also runs SYCL programs."""
     vendors = existing(TOOLCHAINS / "sycl/etc/OpenCL/vendors", "conda-forge's intel-opencl-rt")
-    return Runtime({"OCL_ICD_VENDORS": str(vendors)})
+    # The driver loads its own libraries by name.
+    return Runtime({"OCL_ICD_VENDORS": str(vendors), "LD_LIBRARY_PATH": str(TOOLCHAINS / "sycl/lib")})
 
 
 def oclgrind():
@@ -139,8 +140,17 @@ def meson():
     return Tool(program("meson", "PyPI's meson"))
 
 
+def chromium():
+    return Tool(program("chromium", "Debian's chromium"))
+
+
+def chromedriver():
+    return Tool(program("chromedriver", "Debian's chromium-driver"))
+
+
 FINDERS = (
     *(cxx, hipcc, icpx, nvcc, ptxas, rustc, cargo, rust_src),
     *(pocl, intel_opencl, oclgrind),
     *(ninja, oldest_ninja, cmake, oldest_cmake, middle_cmake, meson),
+    *(chromium, chromedriver),
 )
