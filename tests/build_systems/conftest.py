@@ -1,7 +1,10 @@
+import shutil
+
 import pytest
 
 from tests.build_systems.projects import CMakeProject, MesonProject
 from tests.support import toolchains
+from tests.support.commands import REPOSITORY, pip, run
 
 GENERATORS = {"ninja": "Ninja", "multi": "Ninja Multi-Config", "make": "Unix Makefiles"}
 CMAKES = {
@@ -21,3 +24,21 @@ def project(request, tmp_path, decuda_program, cxx):
     age, generator = kind.split("-")
     cmake, ninja = CMAKES[age]
     return CMakeProject(root, decuda_program, generator=GENERATORS[generator], cmake=cmake(), ninja=ninja())
+
+
+@pytest.fixture(scope="session")
+def packaging(build_once):
+    """A folder with the package as a git `repository`, and the `wheels` of it and of all it needs."""
+
+    def create(folder):
+        repository = folder / "repository"
+        for name in ("decuda", "cmake", "meson"):
+            shutil.copytree(REPOSITORY / name, repository / name)
+        for name in ("pyproject.toml", "README.md", ".gitignore"):
+            shutil.copy(REPOSITORY / name, repository)
+        git = ("git", "-C", repository, "-c", "user.name=test", "-c", "user.email=test@localhost")
+        for command in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Snapshot"]):
+            run(*git, *command)
+        pip("wheel", "--wheel-dir", folder / "wheels", repository, "scikit-build-core")
+
+    return build_once("packaging", create)

@@ -67,6 +67,12 @@ class Project:
         log = self.build(*arguments).stdout
         return Work(set(re.findall(self.TRANSLATING, log)), set(re.findall(self.COMPILING, log)))
 
+    def complaint(self, *arguments):
+        """What a failed configure step says, on one line."""
+        done = self.configure(*arguments, check=False)
+        assert done.returncode != 0
+        return " ".join((done.stdout + done.stderr).split())
+
     def output_of(self, name):
         return run(self.executable(name)).stdout
 
@@ -117,7 +123,7 @@ class CMakeProject(Project):
 
 
 class MesonProject(Project):
-    TRANSLATING = r"Generating .*?([\w-]+)\.(?:hip\.cpp|cu)"
+    TRANSLATING = r"Generating .*?([\w-]+)\.(?:\w+\.cpp|cu)"
     COMPILING = r"Compiling C\+\+ object .*?([a-zA-Z0-9]+)\.(?:hip|sycl|cl|rs)\.cpp"
 
     def describe(self, commands):
