@@ -86,8 +86,8 @@ function(_decuda_use_sycl)
     "is not a DPC++ compiler. Configure with -DCMAKE_CXX_COMPILER=icpx.")
   set(flags -fsycl)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "IntelLLVM")
-    # This compiler would otherwise flush denormals and approximate divisions.
-    list(APPEND flags -fp-model=precise)
+    # This compiler would otherwise flush denormals and approximate divisions. Kernels have no errno.
+    list(APPEND flags -fp-model=precise -fno-math-errno)
   endif()
   set(backend_options ${flags} -fno-sycl-id-queries-fit-in-int PARENT_SCOPE)
   _decuda_link(${flags} -pthread)

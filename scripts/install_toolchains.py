@@ -23,7 +23,7 @@ DEBIAN_PACKAGES = (
     *("chromium", "chromium-driver"),
 )
 CONDA_FOLDERS: dict[str, Sequence[str]] = {
-    "sycl": ("dpcpp_linux-64=2025.3", "intel-opencl-rt=2025.3", "onedpl-devel"),
+    "sycl": ("dpcpp_linux-64=2025.3", "intel-opencl-rt=2025.3"),
     "cuda": ("cuda-nvcc-impl", "cuda-cudart-dev", "cuda-driver-dev", "cuda-version=13.0"),
 }
 PYPI_FOLDERS: dict[str, Sequence[str]] = {
@@ -31,8 +31,12 @@ PYPI_FOLDERS: dict[str, Sequence[str]] = {
     "cmake-middle": ("cmake==3.28.*",),
     "cmake-newest": ("cmake", "ninja"),
 }
+# Thrust's stand-in for SYCL is only on PyPI. Its headers go where icpx looks.
+ONEDPL = "onedpl-devel==2022.10.0"
 # The PTX tests use unstable features, which change from one release of Rust to the next.
 RUST_VERSION = "1.95.0"
+
+PIP_INSTALL = (sys.executable, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
 
 Installer = Callable[[Path, Sequence[str]], None]
 
@@ -50,6 +54,7 @@ def main() -> None:
         conda_folders["rust"] = (f"rust={RUST_VERSION}",)
     for name, packages in conda_folders.items():
         ensure(root / name, packages, install_from_conda_forge)
+    ensure(root / "sycl", [ONEDPL], install_headers_from_pypi)
 
 
 def install_debian_packages() -> None:
@@ -82,7 +87,7 @@ def installed_rust_version() -> str | None:
 
 def ensure(folder: Path, packages: Sequence[str], install: Installer) -> None:
     """The receipt is written last, so an interrupted or outdated folder is installed again."""
-    receipt, wanted = folder / "installed.txt", "\n".join(packages)
+    receipt, wanted = folder / f"{install.__name__}.txt", "\n".join(packages)
     if not receipt.exists() or receipt.read_text() != wanted:
         print("Installing", *packages, "in", folder, flush=True)
         install(folder, packages)
@@ -90,8 +95,13 @@ def ensure(folder: Path, packages: Sequence[str], install: Installer) -> None:
 
 
 def install_from_pypi(folder: Path, packages: Sequence[str]) -> None:
-    pip = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
-    subprocess.run([*pip, "install", "--upgrade", "--target", str(folder), *packages], check=True)
+    subprocess.run([*PIP_INSTALL, "--upgrade", "--target", str(folder), *packages], check=True)
+
+
+def install_headers_from_pypi(prefix: Path, packages: Sequence[str]) -> None:
+    subprocess.run(
+        [*PIP_INSTALL, "--no-deps", "--ignore-installed", "--prefix", str(prefix), *packages], check=True
+    )
 
 
 def install_from_conda_forge(folder: Path, packages: Sequence[str]) -> None:

@@ -46,8 +46,8 @@ else
 endif
 
 if cpp.has_header('sycl/feature_test.hpp', args: '-fsycl')
-  # Intel's compiler would otherwise flush denormals and approximate divisions.
-  sycl_args = ['-fsycl'] + (cpp.get_id() == 'intel-llvm' ? ['-fp-model=precise'] : [])
+  # Intel's compiler would otherwise flush denormals and approximate divisions. Kernels have no errno.
+  sycl_args = ['-fsycl'] + (cpp.get_id() == 'intel-llvm' ? ['-fp-model=precise', '-fno-math-errno'] : [])
   # DPC++ keeps its run-time library beside itself, where the loader does not look.
   rpath = fs.exists(compiler_lib / 'libsycl.so') ? ['-Wl,-rpath,' + compiler_lib] : []
   backends += {

@@ -63,6 +63,10 @@ def cxx():
     return Tool(program("g++", "Debian's g++"))
 
 
+def clangxx():
+    return Tool(program("clang++-15", "the Clang of Debian's hipcc"))
+
+
 def hipcc():
     path = program("hipcc", "Debian's hipcc, libamdhip64-dev and rocm-device-libs")
     # With nvcc installed, hipcc would otherwise compile for NVIDIA.
@@ -149,7 +153,7 @@ def chromedriver():
 
 
 FINDERS = (
-    *(cxx, hipcc, icpx, nvcc, ptxas, rustc, cargo, rust_src),
+    *(cxx, clangxx, hipcc, icpx, nvcc, ptxas, rustc, cargo, rust_src),
     *(pocl, intel_opencl, oclgrind),
     *(ninja, oldest_ninja, cmake, oldest_cmake, middle_cmake, meson),
     *(chromium, chromedriver),
