@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from decuda.diagnostics import Severity
+from tests.support.commands import run
 from tests.support.hip import INCLUDE, to_hip
 
 INPUTS = Path(__file__).with_name("inputs")
@@ -35,6 +36,18 @@ def test_operations_that_name_their_rounding_are_not_fused(hipcc, tmp_path):
     translated("__global__ void k(float* v) { v[0] = __fadd_rn(__fmul_rn(v[1], v[2]), v[3]); }", tmp_path)
     command = ("-std=c++17", f"-I{INCLUDE}", "--cuda-device-only", "-S", "-o", "-", tmp_path / "main.hip.cpp")
     assert re.findall(r"\bv_(mul|add|fmac?|ma[cd])_f32", hipcc(*command).stdout) == ["mul", "add"]
+
+
+def test_half_conversions_round_as_their_names_say(hipcc, tmp_path):
+    cuda = """#include <cuda_fp16.h>
+    int main() {
+        const bool right = __half2int_rn(__float2half(2.75f)) == 3 && __half2int_rd(__float2half(-0.5f)) == -1
+            && __half2float(__int2half_ru(2049)) == 2050 && __half2float(__float2half_rz(1.9999f)) < 2;
+        return !right;
+    }"""
+    translated(cuda, tmp_path)
+    hipcc("-std=c++17", f"-I{INCLUDE}", tmp_path / "main.hip.cpp", "-o", tmp_path / "program")
+    run(tmp_path / "program")
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 from decuda.rewrite.job import Job
 from decuda.rewrite.names import ALL_KINDS, rename
 from decuda.targets.hip.differences import report_differences
+from decuda.targets.hip.indices import make_indices_numbers
 from decuda.targets.hip.launches import rewrite_launches
 from decuda.targets.hip.members import rename_members
 from decuda.targets.hip.overloads import reconcile_overloads
@@ -13,6 +14,7 @@ def translate(job: Job) -> None:
     rename(job, ALL_KINDS)
     rewrite_launches(job)
     reconcile_overloads(job)
+    make_indices_numbers(job)
     complete_initialisers(job)
     rename_members(job)
     report_differences(job)

@@ -16,6 +16,7 @@ _TAKES_DEVICE_CODE = (
     "cuModuleLoadDataEx",
     "cuLinkAddData",
 )
+_ASKS_FOR_CAPABILITY = ("cudaDevAttrComputeCapabilityMajor", "CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR")
 _COMPARED_CAPABILITY = re.compile(r"(?:\.|->)\s*major\s*(?:[<>](?![<>])|[=!]=|\*\s*10|<<\s*4)")
 
 
@@ -25,8 +26,12 @@ def report_differences(job: Job) -> None:
             _report_use(job, file, use)
         if "major" in file.names and job.unit.mentions("cudaDeviceProp"):
             for comparison in _COMPARED_CAPABILITY.finditer(file.code):
-                message = "on AMD GPUs, major and minor number the gfx architecture, not a compute capability"
-                job.log.warning(file.source, comparison.start(), "decuda-architecture-check", message)
+                _report_capability(job, file, comparison.start())
+
+
+def _report_capability(job: Job, file: LexedFile, offset: int) -> None:
+    message = "on AMD GPUs, major and minor number the gfx architecture, not a compute capability"
+    job.log.warning(file.source, offset, "decuda-architecture-check", message)
 
 
 def _report_use(job: Job, file: LexedFile, use: ApiUse) -> None:
@@ -38,6 +43,8 @@ def _report_use(job: Job, file: LexedFile, use: ApiUse) -> None:
     elif name in _TAKES_DEVICE_CODE:
         message = f"the device code that {name} receives at run time is not translated"
         job.log.warning(*place, "decuda-run-time-code", message)
+    elif name in _ASKS_FOR_CAPABILITY:
+        _report_capability(job, file, use.token.start)
     elif name in newer_names() and not use.is_redefined:
         message = f"the twin of '{name}' is in HIP 6.4, but not in HIP 5.2"
         job.log.note(*place, "decuda-hip-version", message)

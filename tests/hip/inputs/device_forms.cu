@@ -35,4 +35,14 @@ __global__ void maths(float* values, cuComplex* numbers) {
     if (max<char>(values[4], 1) > umin(2, threadIdx.x)) __trap();
 }
 
+template <class T>
+__device__ void takes_a_number(T) { static_assert(sizeof(T) == sizeof(unsigned), "an index is an unsigned"); }
+
+__global__ void indices(unsigned* out) {
+    auto i = threadIdx.x;
+    i += *out ? blockDim.x : gridDim.y;
+    takes_a_number(blockIdx.z);
+    out[i] = min(threadIdx.y, 2u);
+}
+
 float on_the_host(float x) { return rsqrtf(x); }

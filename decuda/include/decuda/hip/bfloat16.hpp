@@ -18,8 +18,6 @@ using decuda::__shfl_xor_sync;
 
 #include <hip/hip_bf16.h>
 
-#include <decuda/device/float16.hpp>
-
 #define __CUDA_BF16_TYPES_EXIST__
 
 using __nv_bfloat16 = __hip_bfloat16;
@@ -31,34 +29,9 @@ using nv_bfloat162 = __hip_bfloat162;
 
 // What HIP lacks. Each is a template, so that a release which has it wins.
 #define DECUDA_MISSING template <class = void> __host__ __device__
-
-#define DECUDA_FROM_FLOAT(suffix, mode, stem)                                     \
-    DECUDA_MISSING __nv_bfloat16 stem##suffix(float x) {                          \
-        return __ushort_as_bfloat16(decuda::Float16Format<7>::narrow(mode, x));   \
-    }
-
-#define DECUDA_WITH_INTEGER(suffix, mode, abbreviation, Integer)                      \
-    DECUDA_MISSING __nv_bfloat16 __##abbreviation##2bfloat16##suffix(Integer x) {     \
-        return __float2bfloat16##suffix(decuda::integer_to_odd(x));                   \
-    }                                                                                 \
-    DECUDA_MISSING Integer __bfloat162##abbreviation##suffix(__nv_bfloat16 x) {       \
-        return decuda::to_integer<Integer>(mode, __bfloat162float(x));                \
-    }
-
-DECUDA_EACH_ROUNDING(DECUDA_FROM_FLOAT, __float2bfloat16)
-DECUDA_EACH_ROUNDING(DECUDA_WITH_INTEGER, short, short)
-DECUDA_EACH_ROUNDING(DECUDA_WITH_INTEGER, ushort, unsigned short)
-DECUDA_EACH_ROUNDING(DECUDA_WITH_INTEGER, int, int)
-DECUDA_EACH_ROUNDING(DECUDA_WITH_INTEGER, uint, unsigned)
-DECUDA_EACH_ROUNDING(DECUDA_WITH_INTEGER, ll, long long)
-DECUDA_EACH_ROUNDING(DECUDA_WITH_INTEGER, ull, unsigned long long)
-
 DECUDA_MISSING __nv_bfloat162 make_bfloat162(__nv_bfloat16 low, __nv_bfloat16 high) { return {low, high}; }
 DECUDA_MISSING __nv_bfloat162 __floats2bfloat162_rn(float low, float high) { return __float22bfloat162_rn({low, high}); }
 DECUDA_MISSING __nv_bfloat162 __float2bfloat162_rn(float both) { return __floats2bfloat162_rn(both, both); }
-
-#undef DECUDA_WITH_INTEGER
-#undef DECUDA_FROM_FLOAT
 #undef DECUDA_MISSING
 
 template <class = void>
@@ -74,3 +47,7 @@ __device__ __nv_bfloat162 atomicAdd(__nv_bfloat162* address, __nv_bfloat162 valu
 }
 
 #endif
+
+namespace decuda {
+DECUDA_FLOAT16_CONVERSIONS(bfloat16, __nv_bfloat16, 7)
+}

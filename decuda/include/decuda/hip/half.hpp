@@ -1,7 +1,4 @@
 // Stands in for <cuda_fp16.h>
-//
-// HIP's half precision, and the functions that it lacks. Each is a template, so that a release which
-// has it wins.
 #pragma once
 
 #include <decuda/hip/language.hpp>
@@ -9,8 +6,46 @@
 #include <hip/hip_fp16.h>
 
 #include <decuda/device/atomics.hpp>
+#include <decuda/device/float16.hpp>
 
 #define __CUDA_FP16_TYPES_EXIST__
+
+// HIP's conversions ignore the rounding in their names: its __half2int_rn truncates. These serve
+// bfloat16 too. Rounding a float to nearest is left to HIP, and so to the hardware.
+
+#define DECUDA_FLOAT16_FROM_FLOAT(suffix, mode, name, Type, fraction_bits)                             \
+    __host__ __device__ inline Type __float2##name##suffix(float x) {                                  \
+        if (mode == Rounding::nearest) return ::__float2##name(x);                                     \
+        const unsigned short bits = Float16Format<fraction_bits>::narrow(mode, x);                     \
+        Type result;                                                                                   \
+        __builtin_memcpy(static_cast<void*>(&result), &bits, sizeof bits);                             \
+        return result;                                                                                 \
+    }
+
+#define DECUDA_FLOAT16_WITH_INTEGER(suffix, mode, name, Type, abbreviation, Integer)                   \
+    __host__ __device__ inline Type __##abbreviation##2##name##suffix(Integer x) {                     \
+        return decuda::__float2##name##suffix(integer_to_odd(x));                                      \
+    }                                                                                                  \
+    __host__ __device__ inline Integer __##name##2##abbreviation##suffix(Type x) {                     \
+        return to_integer<Integer>(mode, ::__##name##2float(x));                                       \
+    }
+
+#define DECUDA_FLOAT16_CONVERSIONS(name, Type, fraction_bits)                                          \
+    DECUDA_EACH_ROUNDING(DECUDA_FLOAT16_FROM_FLOAT, name, Type, fraction_bits)                         \
+    DECUDA_EACH_ROUNDING(DECUDA_FLOAT16_WITH_INTEGER, name, Type, short, short)                        \
+    DECUDA_EACH_ROUNDING(DECUDA_FLOAT16_WITH_INTEGER, name, Type, ushort, unsigned short)              \
+    DECUDA_EACH_ROUNDING(DECUDA_FLOAT16_WITH_INTEGER, name, Type, int, int)                            \
+    DECUDA_EACH_ROUNDING(DECUDA_FLOAT16_WITH_INTEGER, name, Type, uint, unsigned)                      \
+    DECUDA_EACH_ROUNDING(DECUDA_FLOAT16_WITH_INTEGER, name, Type, ll, long long)                       \
+    DECUDA_EACH_ROUNDING(DECUDA_FLOAT16_WITH_INTEGER, name, Type, ull, unsigned long long)
+
+namespace decuda {
+DECUDA_FLOAT16_CONVERSIONS(half, __half, 10)
+
+__host__ __device__ inline __half __double2half(double x) { return ::__float2half(to_odd(x)); }
+}  // namespace decuda
+
+// The functions that HIP lacks. Each is a template, so that a release which has it wins.
 
 #define DECUDA_HALF_FUNCTION(one, pair, result)                                     \
     template <class = void>                                                         \
