@@ -1,6 +1,8 @@
 """Walking and rewriting the IR, and the small questions that every stage asks of it."""
 
 from collections.abc import Callable, Iterable, Iterator
+from operator import attrgetter
+from typing import Any
 
 from decuda.ir import nodes as ir
 from decuda.ir.intrinsics import WITH_EFFECTS
@@ -10,20 +12,23 @@ from decuda.ir.types import Pointer
 Rewriter = Callable[[Expression], Expression]
 
 
+# Every walk goes through this table, and a `match` takes several times as long.
+_OPERANDS: dict[type, Callable[[Any], tuple[Expression, ...]]] = {
+    **dict.fromkeys((ir.Var, ir.Constant, ir.Zero), lambda _: ()),
+    **dict.fromkeys((ir.Convert, ir.Unary), lambda node: (node.operand,)),
+    **dict.fromkeys((ir.Call, ir.Intrinsic), attrgetter("arguments")),
+    ir.Aggregate: attrgetter("items"),
+    ir.Binary: attrgetter("left", "right"),
+    ir.Index: attrgetter("base", "index"),
+    ir.Conditional: attrgetter("condition", "then", "otherwise"),
+    ir.Member: lambda node: (node.base,),
+    ir.Deref: lambda node: (node.pointer,),
+    ir.AddressOf: lambda node: (node.place,),
+}
+
+
 def operands(expression: Expression) -> tuple[Expression, ...]:
-    match expression:
-        case ir.Var() | ir.Constant() | ir.Zero():
-            return ()
-        case ir.Binary(_, _, first, second) | ir.Index(_, first, second):
-            return first, second
-        case ir.Convert(_, only) | ir.Member(only) | ir.Deref(_, only) | ir.AddressOf(_, only):
-            return (only,)
-        case ir.Call(_, items) | ir.Intrinsic(_, _, items) | ir.Aggregate(_, items):
-            return items
-        case ir.Unary():
-            return (expression.operand,)
-        case ir.Conditional():
-            return expression.condition, expression.then, expression.otherwise
+    return _OPERANDS[type(expression)](expression)
 
 
 def map_operands(expression: Expression, change: Rewriter) -> Expression:
@@ -65,7 +70,7 @@ def subexpressions(expression: Expression) -> Iterator[Expression]:
     pending = [expression]
     while pending:
         yield (current := pending.pop())
-        pending += reversed(operands(current))
+        pending += _OPERANDS[type(current)](current)[::-1]
 
 
 def own_expressions(statement: Statement) -> list[Expression]:

@@ -5,6 +5,7 @@ libclang     its C interface             program      lowers each function once,
 internals    what that interface hides   functions, statements, expressions, operators, calls, objects
 """
 
+import gc
 import io
 import pickle
 import sys
@@ -56,6 +57,7 @@ def _parse_and_lower(unit: Unit, command: Command) -> bytes:
     parse = libclang.parse(*command)
     if parse is None:
         raise ChildFailure("crashed")
+    gc.disable()  # the process is about to end
     log = Log()
     module = instances.lower_parse(unit, parse, log)
     validate(module)
@@ -67,8 +69,7 @@ def _parse_and_lower(unit: Unit, command: Command) -> bytes:
 class _Pickler(pickle.Pickler):
     """Source files travel as their paths."""
 
-    def persistent_id(self, value: Any) -> str | None:
-        return value.path if isinstance(value, SourceFile) else None
+    dispatch_table = {SourceFile: lambda source: (SourceFile, (source.path,))}  # noqa: RUF012
 
 
 class _Unpickler(pickle.Unpickler):
@@ -76,7 +77,7 @@ class _Unpickler(pickle.Unpickler):
         super().__init__(io.BytesIO(data))
         self._sources = {file.source.path: file.source for file in unit.files}
 
-    def persistent_load(self, path: str) -> SourceFile:
-        if path not in self._sources:
-            self._sources[path] = SourceFile.read(path)
-        return self._sources[path]
+    def find_class(self, module: str, name: str) -> Any:
+        if name == SourceFile.__name__:
+            return lambda path: self._sources.get(path) or SourceFile.read(path)
+        return super().find_class(module, name)

@@ -54,6 +54,7 @@ SUFFIXES = {INT: "", UINT: "u", LONG: "ll", ULONG: "ull"}
 RING = {"+": operator.add, "-": operator.sub, "*": operator.mul}
 PRELUDE = """\
 #include <cstdio>
+#include <type_traits>
 
 struct Item {
     unsigned char tag;
@@ -68,7 +69,33 @@ struct Item {
     __host__ __device__ int difference() const { return pair[0] - pair[1]; }
 };
 
-struct Result { unsigned long long whole[32]; double real[32]; };
+__host__ __device__ inline Item made(const unsigned long long* in) {
+    Item item = {(unsigned char)in[0], int(in[1]), float(short(in[2])), in[3], {short(in[4]), short(in[5])}};
+    item.flags = in[6];
+    item.delta = in[7];
+    return item;
+}
+
+// Each value is kept in a form that loses nothing.
+struct Number { unsigned long long whole; double real; };
+template <class T>
+__host__ __device__ Number number(T value) {
+    if constexpr (std::is_floating_point_v<T>) return {0, value};
+    else return {(unsigned long long)value, 0};
+}
+
+struct Result {
+    Number numbers[24];
+    int count;
+
+    template <class... T>
+    __host__ __device__ void add(T... values) { ((numbers[count++] = number(values)), ...); }
+    __host__ __device__ void add(const Item& it) {
+        add(it.tag, it.count, it.weight, it.wide, it.pair[0], it.pair[1], +it.flags, +it.delta);
+    }
+    template <class T>
+    __host__ __device__ void add_array(const T* array) { for (int i = 0; i < 4; ++i) add(array[i]); }
+};
 
 __host__ __device__ inline double clamped(double x) { return fmin(fmax(x, -1e9), 1e9); }
 template <class T>
@@ -89,9 +116,10 @@ int mismatches(int seed, void (*kernel)(const unsigned long long*, Result*),
     for (int t = 0; t < threads; ++t) {
         Result wanted{};
         on_host(in + t, wanted);
-        for (int i = 0; i < 32; ++i) {
-            const double got = out[t].real[i], real = wanted.real[i];
-            if (out[t].whole[i] != wanted.whole[i] || (got != real && (got == got || real == real)))
+        for (int i = 0; i < 24; ++i) {
+            const Number got = out[t].numbers[i], number = wanted.numbers[i];
+            const bool both_nan = got.real != got.real && number.real != number.real;
+            if (out[t].count != 24 || got.whole != number.whole || (got.real != number.real && !both_nan))
                 return printf("seed %d differs in result %d of thread %d\\n", seed, i, t);
         }
     }
@@ -151,8 +179,9 @@ def unsigned_like(type):
 class Function:
     """Writes one function. An object is a scalar, the array, or a struct, with all the ways to reach it."""
 
-    def __init__(self, rng, helpers):
-        self.rng, self.helpers = rng, helpers
+    def __init__(self, rng, seed):
+        self.rng, self.seed = rng, seed
+        self.helpers = []
         self.scalars = {}
         self.counters = []
         self.has_aggregates = False
@@ -286,21 +315,26 @@ class Function:
 
     def side_effect(self, depth):
         name = self.modifiable.pop()
+        if self.has_aggregates and name in self.scalars and self.chance(0.4):
+            return self.helper_call(name, depth)
         if name in ("item", "other") and self.chance(0.2):
             return any_of(f"{name}.take()", UINT)
         if self.chance(0.3):
             place = self.place(name, bit_fields=False)
-            usable = [helper for helper in self.helpers if helper[2] == place.type]
-            helper, result, _ = self.rng.choice(
-                usable or [(f"exchange<{place.type.name}>", place.type, None)]
+            return any_of(
+                f"exchange<{place.type.name}>({place.text}, {self.integer(depth).text})", place.type
             )
-            return any_of(f"{helper}({place.text}, {self.integer(depth).text})", result)
         place = self.place(name)
         text = self.modification(place, depth)
         if name in self.scalars and self.chance(0.3):  # these operators order the write before the read
             symbol = self.rng.choice([",", "&&", "||"])
             return any_of(f"(({text}) {symbol} {name})", place.type if symbol == "," else BOOL)
         return any_of(f"({text})", place.type)
+
+    def helper_call(self, scalar, depth):
+        name, result = f"helper_{self.seed}_{len(self.helpers)}", self.rng.choice(SCALARS)
+        self.helpers.append(Function(self.rng, self.seed).helper(name, result, self.scalars[scalar]))
+        return any_of(f"{name}({scalar}, {self.integer(depth).text})", result)
 
     def modification(self, place, depth):
         type, target = place.type, f"({place.text})"
@@ -390,44 +424,39 @@ class Function:
             lines.append(label)
         return "\n".join([*lines, ";}"])
 
-    def helper(self, name):
-        result, referent = self.rng.choice(SCALARS), self.rng.choice(SCALARS)
+    def helper(self, name, result, referent):
         self.scalars = {"shared": referent, "given": self.rng.choice(INTEGERS), "own": INT}
         head = f"{result.name} {name}({referent.name}& shared, {self.scalars['given'].name} given)"
         early, last = (f"return {cast(self.full_expression(), result).text}" for _ in range(2))
-        text = f"__host__ __device__ {head} {{\nint own = 3;\n{self.block(1, [early])}\n{last};\n}}"
-        self.helpers.append((name, result, referent))
-        return text
+        return f"__host__ __device__ {head} {{\nint own = 3;\n{self.block(1, [early])}\n{last};\n}}"
 
     def case(self, name):
-        self.scalars = {f"s{index}": self.rng.choice(SCALARS) for index in range(6)}
+        self.scalars = {f"s{index}": self.rng.choice(SCALARS) for index in range(4)}
         self.element, self.has_aggregates = self.rng.choice(SCALARS), True
-        places = [any_of(*pair) for pair in self.scalars.items()]
-        places += [any_of(f"array[{index}]", self.element) for index in range(4)]
-        fields = (FIELDS | BIT_FIELDS).items()
-        places += [any_of(f"{item}.{field}", type) for item in ("item", "other") for field, type in fields]
-        lines = [f"{type.name} {name};" for name, type in self.scalars.items()]
-        lines.append(
-            f"{self.element.name} array[4], *cursor = array;\nItem item{{}}, other{{}}, *link = &item;"
-        )
-        for place in places:
-            lines.append(f"{place.text} = {'(short)' * place.type.is_float}in[{self.rng.randrange(56)}];")
-        lines += self.block(2, ["goto done"], self.rng.randint(4, 7)), "done:"
-        for index, place in enumerate(places):
-            lines.append(f"out.{'real' if place.type.is_float else 'whole'}[{index}] = {place.text};")
+
+        def given(type):
+            return f"{'(short)' * type.is_float}in[{self.rng.randrange(48)}]"
+
+        lines = [f"{type.name} {name} = {given(type)};" for name, type in self.scalars.items()]
+        lines += [
+            f"{self.element.name} array[4] = {{({self.element.name}){given(self.element)}, 1}}, *cursor = array;",
+            f"Item item = made(in + {self.rng.randrange(48)}), other = made(in), *link = &item;",
+            self.block(2, ["goto done"], self.rng.randint(2, 4)),
+            "done: out.add(item); out.add(other); out.add_array(array);",
+            *(f"out.add({name});" for name in self.scalars),
+        ]
         body = "\n".join(lines)
         return f"__host__ __device__ void {name}(const unsigned long long* in, Result& out) {{\n{body}\n}}"
 
 
 def kernel_source(seed):
-    rng, helpers = random.Random(seed), []
-    parts = [Function(rng, helpers).helper(f"helper_{seed}_{index}") for index in range(2)]
-    parts.append(Function(rng, helpers).case(f"case_{seed}"))
-    parts.append(
+    function = Function(random.Random(seed), seed)
+    case = function.case(f"case_{seed}")
+    kernel = (
         f"__global__ void kernel_{seed}(const unsigned long long* in, Result* out) {{\n"
         f"case_{seed}(in + threadIdx.x, out[threadIdx.x]);\n}}"
     )
-    return "\n\n".join(parts)
+    return "\n\n".join([*function.helpers, case, kernel])
 
 
 def program_source(seeds):
