@@ -12,6 +12,7 @@ import sys
 from typing import Any
 
 from decuda.diagnostics import Log
+from decuda.ir import visit
 from decuda.ir.nodes import Module
 from decuda.lower.command import Command, command_for
 from decuda.lower.isolation import ChildFailure, run_isolated
@@ -41,7 +42,7 @@ def lower(unit: Unit, options: Options, target: Target, log: Log) -> Module:
         except ChildFailure as failure:
             log.error(unit.main.source, 0, "decuda-parser", f"the C++ parser, libclang, {failure}")
             return Module()
-    module, diagnostics = _Unpickler(_latest[1], unit).load()
+    _, module, diagnostics = _Unpickler(_latest[1], unit).load()
     log.entries += diagnostics
     assert isinstance(module, Module)
     return module
@@ -62,7 +63,9 @@ def _parse_and_lower(unit: Unit, command: Command) -> bytes:
     module = instances.lower_parse(unit, parse, log)
     validate(module)
     stream = io.BytesIO()
-    _Pickler(stream, pickle.HIGHEST_PROTOCOL).dump((module, log.entries))
+    # Pickling recurses, but not into what it has already seen.
+    innermost_first = [list(visit.statements(function.body))[::-1] for function in module.functions]
+    _Pickler(stream, pickle.HIGHEST_PROTOCOL).dump((innermost_first, module, log.entries))
     return stream.getvalue()
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from decuda.ir import nodes as ir
 from decuda.ir import visit
 from decuda.ir.nodes import Expression
-from decuda.ir.types import Array, Record
+from decuda.ir.types import VOID, Array, Record
 from decuda.lower import build, internals, library, operators
 from decuda.lower.expressions import bare, folded, object_of, refuse_destructible
 from decuda.lower.failures import undefined, unsupported
@@ -130,15 +130,20 @@ def call(frame: Frame, function: Node, owner: Node | None, arguments: list[Node]
 def call_with(frame: Frame, function: Node, values: list[Expression], use: Use) -> Expression:
     """A call whose arguments are lowered already, references as pointers."""
     signature = frame.program.signature(function, wants_place=use is Use.PLACE)
-    return _invoke(frame, signature, adapted(signature, values), use)
-
-
-def adapted(signature: Signature, values: list[Expression]) -> list[Expression]:
     pairs = zip(signature.passing, values, strict=True)
-    return [build.deref(value) if passing is Passing.COPY else value for passing, value in pairs]
+    values = [build.deref(value) if passing is Passing.COPY else value for passing, value in pairs]
+    return _invoke(frame, signature, values, use)
 
 
-def passed(signature: Signature, values: list[Expression]) -> tuple[Expression, ...]:
+def forward(frame: Frame, function: Node, values: list[Expression]) -> None:
+    """Returns what another function with the same result type does."""
+    result = call_with(frame, function, values, Use.PLACE)
+    result = build.address_of(result) if frame.returns_place else result
+    type = frame.function.result
+    frame.emit(ir.Return(None if type == VOID else build.convert(result, type), position=frame.position))
+
+
+def _passed(signature: Signature, values: list[Expression]) -> tuple[Expression, ...]:
     kept = [
         value
         for passing, value in zip(signature.passing, values, strict=True)
@@ -149,7 +154,7 @@ def passed(signature: Signature, values: list[Expression]) -> tuple[Expression, 
 
 
 def _invoke(frame: Frame, signature: Signature, values: list[Expression], use: Use) -> Expression:
-    function, arguments = signature.function, passed(signature, values)
+    function, arguments = signature.function, _passed(signature, values)
     expression = _inlined(signature, arguments) or ir.Call(function, arguments)
     result = frame.perform(expression, use)
     return build.deref(result) if signature.returns_place else result

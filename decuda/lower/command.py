@@ -20,7 +20,7 @@ _FLAGS = (
     *("-x", "c++", "-Wno-everything", "-ferror-limit=0", "-fno-spell-checking"),
     *("-fbracket-depth=2048", "-fconstexpr-steps=100000000"),
     "-fclang-abi-compat=17",  # mangles as g++ does
-    "-U_FORTIFY_SOURCE",
+    *("-U_FORTIFY_SOURCE", "-Ulinux", "-Uunix"),
 )
 _OLDEST_STANDARD = "gnu++17"  # our headers need it
 

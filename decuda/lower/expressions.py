@@ -21,6 +21,7 @@ _INDEX_VARIABLES = {
     "gridDim": Primitive.GRID_DIM,
 }
 _WRAPPERS = (Form.PARENTHESES, Form.FOLDED, Form.CLEANUPS)
+_STAND_FOR_OPERAND = (Form.TEMPLATE_ARGUMENT, Form.REWRITTEN_COMPARISON)
 _CASTS = (
     Form.IMPLICIT_CAST,
     Form.C_CAST,
@@ -39,7 +40,7 @@ def bare(node: Node, through_casts: bool = False) -> Node:
         form = internals.form(node)
         if form in _WRAPPERS:
             node = node.parts[0]
-        elif form == Form.TEMPLATE_ARGUMENT or (through_casts and form == Form.IMPLICIT_CAST):
+        elif form in _STAND_FOR_OPERAND or (through_casts and form == Form.IMPLICIT_CAST):
             node = internals.operand(node)
         else:
             return node
@@ -308,7 +309,7 @@ def _bit_cast(frame: Frame, node: Node, use: Use) -> Expression:
 
 
 RULES: dict[int, ExpressionRule] = {
-    **dict.fromkeys((*_WRAPPERS, Form.TEMPLATE_ARGUMENT), _unwrapped),
+    **dict.fromkeys((*_WRAPPERS, *_STAND_FOR_OPERAND), _unwrapped),
     **dict.fromkeys(_CASTS, _cast),
     **dict.fromkeys((Form.FLOAT, Form.CHARACTER, Form.BOOLEAN, Form.SIZE_OF, Form.SIZE_OF_PACK), _known),
     **dict.fromkeys((Form.TYPE_TRAIT, Form.OFFSET_OF, Form.NOEXCEPT, Form.SOURCE_LOCATION), _known),

@@ -6,11 +6,11 @@ A function whose address is taken gets a number, and a call through a pointer sw
 from typing import TYPE_CHECKING
 
 from decuda.ir import nodes as ir
-from decuda.ir.nodes import Position, Statement
+from decuda.ir.nodes import Position
 from decuda.ir.types import VOID
 from decuda.lower import build, calls, internals
 from decuda.lower.failures import unsupported
-from decuda.lower.frame import Frame, Use
+from decuda.lower.frame import Frame
 from decuda.lower.libclang import CType, Kind, Node
 from decuda.lower.signatures import Passing, Signature
 from decuda.lower.types import FUNCTION_POINTER
@@ -57,18 +57,13 @@ class FunctionPointers:
         for shape, dispatcher in self._dispatchers.items():
             function = dispatcher.function
             frame = Frame(self._program, function, {})
+            frame.returns_place = dispatcher.returns_place
             chosen, *arguments = map(ir.Var, function.parameters)
             for number, target in self._numbered.values():
                 if _shape(internals.type_of(target)) == shape:
                     with frame.collecting() as then:
-                        result = calls.call_with(frame, target, [*arguments], Use.PLACE)
-                        result = build.address_of(result) if dispatcher.returns_place else result
-                        frame.emit(_return(function, result))
+                        calls.forward(frame, target, [*arguments])
                     frame.branch(build.binary("==", chosen, number), then, [])
             frame.emit(ir.Assert(build.FALSE, "the pointer leads to a function", position=function.position))
-            frame.emit(_return(function, build.zero(function.result)))
-
-
-def _return(function: ir.Function, value: ir.Expression) -> Statement:
-    result = None if function.result == VOID else build.convert(value, function.result)
-    return ir.Return(result, position=function.position)
+            if function.result != VOID:
+                frame.emit(ir.Return(build.zero(function.result), position=function.position))

@@ -11,7 +11,7 @@ from decuda.lower.failures import unsupported
 from decuda.lower.frame import Frame
 from decuda.lower.internals import Form
 from decuda.lower.libclang import METHODS, CType, Kind, Node
-from decuda.lower.signatures import Passing, Signature, origin_of, simplify_passing
+from decuda.lower.signatures import LARGEST_COPY, Passing, Signature, origin_of, simplify_passing
 from decuda.lower.types import Layout, Slot
 
 if TYPE_CHECKING:
@@ -28,11 +28,9 @@ _RULES = {
 
 def may_return_copy(result: CType) -> bool:
     """Most callers only read through such a reference, and they get a version that returns the value."""
-    return (
-        result.is_reference
-        and result.pointee.is_const
-        and not (result.pointee.is_array or result.pointee.is_volatile)
-    )
+    referent = result.pointee
+    is_small = result.is_reference and 0 < referent.size <= LARGEST_COPY and not referent.is_array
+    return is_small and referent.is_const and not referent.is_volatile
 
 
 def begin(program: "Program", definition: Node) -> Signature:
@@ -74,6 +72,8 @@ def complete(program: "Program", signature: Signature, definition: Node, returns
         frame.constructed = frame.declare(ir.Variable("self", layout.record), ir.Zero(layout.record))
         frame.this = build.address_of(frame.constructed)
         objects.initialise_members(frame, definition, layout, frame.constructed)
+    if owner and program.is_closure(owner) and definition.is_static_method:
+        _call_closure(frame, owner)
     statements.lower_sequence(frame, body.parts if internals.form(body) == Form.COMPOUND else [body])
     jumps.check_resolved(function.body)
     _finish(frame, layout)
@@ -82,6 +82,15 @@ def complete(program: "Program", signature: Signature, definition: Node, returns
         if not signature.is_recursive:
             empty = {it for it in function.parameters if program.types.is_empty(it.type)}
             simplify_passing(signature, empty, immutable)
+
+
+def _call_closure(frame: Frame, closure: Node) -> None:
+    """What a lambda's function pointer leads to. Clang leaves its body empty."""
+    operator = next((it for it in internals.members(closure) if it.name == "operator()"), None)
+    if operator is None or operator.kind != Kind.METHOD:
+        raise unsupported("a pointer to a generic lambda")
+    this = build.address_of(frame.temporary(ir.Zero(frame.types.lower(closure.declared_type))))
+    calls.forward(frame, operator, [this, *map(ir.Var, frame.function.parameters)])
 
 
 def _declare_this(frame: Frame, signature: Signature, method: Node, layout: Layout) -> ir.Variable:

@@ -41,7 +41,8 @@ def lower_parse(unit: Unit, parse: libclang.Parse, log: Log) -> ir.Module:
     templates = [
         it for it in declarations if it.kind == Kind.FUNCTION_TEMPLATE and "global" in it.annotations
     ]
-    kernels = [_lower_kernel(program, kernel, module) for kernel in _kernels(declarations, templates)]
+    definitions = _kernels(declarations, templates)
+    kernels = [_lower_kernel(program, kernel, module) for kernel in definitions]
     program.function_pointers.finish()
     sound = []
     for kernel in kernels:
@@ -58,6 +59,7 @@ def lower_parse(unit: Unit, parse: libclang.Parse, log: Log) -> ir.Module:
     _gather(module)
 
     failures += _broken_templates(errors, templates)
+    failures += _unparsed_kernels(sources, errors, [*templates, *definitions])
     for position, id, message in dict.fromkeys((it.position, it.id, it.message) for it in failures):
         assert position
         log.error(*position, id, message)
@@ -143,6 +145,18 @@ def _broken_templates(errors: Errors, templates: list[Node]) -> Iterator[Failure
         is_lost = template.is_invalid or any(internals.is_used(it) and not it.definition for it in instances)
         if is_lost and (error := errors.within(template)):
             yield ill_formed(error[1], error[0])
+
+
+def _unparsed_kernels(sources: Sources, errors: Errors, parsed: list[Node]) -> Iterator[Failure]:
+    """An error in a kernel's head may make clang skip it whole."""
+    known = [sources.position(kernel) for kernel in parsed] if errors.all else []
+    for position, message in errors.all:
+        file = sources.lexed(position.source)
+        for written in sources.unit.declarations(file) if file else ():
+            if written.is_kernel and written.body and written.span.holds(position.offset):
+                is_known = any(it.source is position.source and written.span.holds(it.offset) for it in known)
+                if not is_known:
+                    yield ill_formed(message, position)
 
 
 def _report_lost_launches(errors: Errors, declarations: list[Node], templates: list[Node], log: Log) -> None:

@@ -53,7 +53,7 @@ _EXTREMES = {"min": Primitive.MIN, "max": Primitive.MAX}
 def call(frame: Frame, node: Node, function: Node, use: Use) -> Expression | None:
     """None if the function is no primitive."""
     name, arguments = function.name.removeprefix("__builtin_"), node.arguments
-    if function.definition:
+    if function.definition and name not in ("rsqrt", "rsqrtf"):  # those bodies are for the host
         is_extreme = name in _EXTREMES and len(arguments) == 2 and use is not Use.PLACE
         return _extreme(frame, node, _EXTREMES[name]) if is_extreme else None
     if name == "printf":

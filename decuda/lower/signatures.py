@@ -11,10 +11,10 @@ from enum import Enum, auto
 from decuda.ir import nodes as ir
 from decuda.ir import visit
 from decuda.ir.nodes import Expression, Storage
-from decuda.ir.types import Array, Pointer, element_of, size_of
+from decuda.ir.types import Array, Pointer, Record, element_of, size_of
 from decuda.lower.frame import exposed_variables
 
-_LARGEST_COPY = 64  # bytes
+LARGEST_COPY = 64  # bytes
 
 
 class Passing(Enum):
@@ -135,7 +135,11 @@ def simplify_passing(signature: Signature, empty: set[ir.Variable], immutable: s
 
 def _is_small(reference: ir.Variable) -> bool:
     type = reference.type
-    return isinstance(type, Pointer) and not isinstance(type.to, Array) and size_of(type.to) <= _LARGEST_COPY
+    if not isinstance(type, Pointer) or isinstance(type.to, Array):
+        return False
+    last = type.to.fields[-1].type if isinstance(type.to, Record) else None
+    is_open_ended = isinstance(last, Array) and last.count == 1  # C's way to let more elements follow
+    return size_of(type.to) <= LARGEST_COPY and not is_open_ended
 
 
 def only_expression(function: ir.Function) -> Expression | None:

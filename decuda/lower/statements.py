@@ -249,7 +249,7 @@ def _switch(frame: Frame, node: Node) -> None:
             _check_unlabelled(statement)
     for case, statements in groups:
         with frame.collecting(case.body), _taking(frame, ir.Break):
-            _declare_unreachable(frame, statements)
+            _case_body(frame, statements)
         if len(case.body) == 1 and isinstance(case.body[0], ir.Block):
             case.body = case.body[0].body
     cases = [case for case, _ in groups]
@@ -258,8 +258,8 @@ def _switch(frame: Frame, node: Node) -> None:
         frame.emit(ir.Switch(value, cases, position=frame.position))
 
 
-def _declare_unreachable(frame: Frame, statements: list[Node]) -> None:
-    """Lowers a case. A declaration after its `break` still serves the cases that follow."""
+def _case_body(frame: Frame, statements: list[Node]) -> None:
+    """A declaration after its `break` still serves the cases that follow."""
     lower_sequence(frame, statements)
     for statement in statements:
         for declaration in (

@@ -437,9 +437,10 @@ class Function:
         def given(type):
             return f"{'(short)' * type.is_float}in[{self.rng.randrange(48)}]"
 
+        element = self.element.name
         lines = [f"{type.name} {name} = {given(type)};" for name, type in self.scalars.items()]
         lines += [
-            f"{self.element.name} array[4] = {{({self.element.name}){given(self.element)}, 1}}, *cursor = array;",
+            f"{element} array[4] = {{({element}){given(self.element)}, 1}}, *cursor = array;",
             f"Item item = made(in + {self.rng.randrange(48)}), other = made(in), *link = &item;",
             self.block(2, ["goto done"], self.rng.randint(2, 4)),
             "done: out.add(item); out.add(other); out.add_array(array);",

@@ -84,8 +84,8 @@ BOTH float twice_over(float (*f)(float), float x) { return f(f(x)); }
 template <float (*F)(float)> BOTH float fixed(float x) { return F(x); }
 
 CASE(function_pointers) {
-    float (*table[])(float) = {halve, &negate};
-    out << table[n & 1](3) << twice_over(halve, n) << fixed<negate>(n) << (table[0] == halve);
+    float (*table[])(float) = {halve, &negate, [](float x) { return x + 1; }};
+    out << table[n % 3](3) << twice_over(halve, n) << fixed<negate>(n) << (table[0] == halve);
 }
 
 struct Pair { int first, second; };

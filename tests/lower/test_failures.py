@@ -1,0 +1,112 @@
+"""What cannot be lowered is reported where it stands, and fails only the kernels that reach it."""
+
+import re
+
+import pytest
+
+from tests.support.lowering import lowered
+
+# A line that ends in an id must be reported with it. Kernels named bad_* must fail, and no others.
+SOURCE = """\
+#include <cstdio>
+__global__ void good_before(int* out) { *out = 1; }
+
+__device__ int risky(int x) {
+    return (long double)x / 2;  // device-construct
+}
+__device__ int indirect(int x) { return risky(x); }
+__global__ void bad_direct(int* out) { *out = risky(1); }
+__global__ void bad_indirect(int* out) { *out = indirect(1); }
+
+template <bool Wanted> __global__ void good_unless(int* out) { if (Wanted) *out = risky(2); }
+template __global__ void good_unless<false>(int*);
+
+__device__ int odd(int n);
+__device__ int even(int n) { return n ? odd(n - 1) + risky(n) : 1; }
+__device__ int odd(int n) { return n ? even(n - 1) : 0; }
+__global__ void bad_cycle(int* out) { *out = even(*out); }
+__global__ void bad_same_cycle(int* out) { *out = odd(*out); }
+
+struct Shape { __device__ virtual int sides() const { return 0; } };
+__global__ void bad_virtual(Shape* shape, int* out) {
+    *out = shape->sides();  // device-construct
+}
+__global__ void good_passing_it_on(Shape* shape, Shape** out) { *out = shape; }
+
+struct Small { int room[2], *data; __device__ Small() : data(room) {} };  // device-construct
+__global__ void bad_self_pointer(int* out) { Small small; *out = *small.data = 1; }
+
+__global__ void bad_duff(int n, int* out) {
+    switch (n) { case 0: do { ++*out;
+    case 1: ++*out; } while (--n > 0); }  // device-construct
+}
+__global__ void bad_goto(int* out) {
+    if (*out) goto inside;  // device-construct
+    while (*out < 9) { inside: ++*out; }
+}
+__global__ void bad_format(const char* format) {
+    printf(format, 1);  // device-construct
+}
+__global__ void bad_heap(int** out) {
+    *out = new int;  // device-heap
+}
+__global__ void bad_ptx(unsigned* out) {
+    asm volatile(  // inline-ptx
+        "mov.u32 %0, %%laneid;" : "=r"(*out));
+}
+__global__ void good_compiler_barrier() { asm volatile("" ::: "memory"); }
+__global__ void bad_launch(int* out) {
+    good_before<<<1, 1>>>(out);  // dynamic-parallelism
+}
+
+int on_host = 3;
+__device__ int elsewhere(int);
+__global__ void bad_host_variable(int* out) {
+    *out = on_host;  // device-definition
+}
+__global__ void bad_undefined(int* out) {
+    *out = elsewhere(1);  // device-definition
+}
+
+// Clang would go on with a guess, or without the statement.
+__global__ void bad_statement(int* out) {
+    *out = 1; undeclared(out);  // device-error
+}
+typedef Unknown real;  // device-error
+typedef real scalar;
+#define SCALAR scalar
+__global__ void bad_typedef(float* out) { SCALAR half = 0.5; *out = half; }
+enum Mode { first = UNKNOWN_BASE, second };  // device-error
+__global__ void bad_enumerator(int* out) { *out = second; }
+struct Holder { Unknown part; int count; };  // device-error
+__global__ void bad_record(Holder* holder) { holder->count = 0; }
+const int width = UNKNOWN_WIDTH;  // device-error
+__global__ void bad_constant(int* out) { *out = width; }
+__device__ int chosen(long) { return 1; }
+__device__ int chosen(Unknown) { return 2; }  // device-error
+__global__ void bad_overload(int* out) { *out = chosen(0); }
+__global__ void bad_parameter(Unknown* out) {}  // device-error
+
+__global__ void good_after(int* out) { *out = 2; }
+"""
+
+
+@pytest.fixture(scope="module")
+def result(tmp_path_factory):
+    return lowered(tmp_path_factory.mktemp("failures"), SOURCE)
+
+
+def test_each_problem_is_reported_once_at_its_line(result):
+    marks = (re.search(r"  // ([a-z-]+)$", line) for line in SOURCE.splitlines())
+    expected = [(number, f"decuda-{mark[1]}") for number, mark in enumerate(marks, 1) if mark]
+    assert sorted((entry.line, entry.id) for entry in result.diagnostics) == expected
+
+
+def test_only_the_kernels_that_reach_a_problem_fail(result):
+    assert result.failed == set(re.findall(r"void (bad_\w+)", SOURCE))
+    assert {name.partition("<")[0] for name in result.kernels} == set(re.findall(r"void (good_\w+)", SOURCE))
+
+
+def test_a_kernel_that_clang_skips_is_reported(tmp_path):
+    result = lowered(tmp_path, "__global__ void UNKNOWN_ATTRIBUTE(256) fill(int* out) { *out = 1; }")
+    assert {entry.id for entry in result.diagnostics} == {"decuda-device-error"}
