@@ -77,6 +77,8 @@ def _operator_call(frame: Frame, node: Node, use: Use) -> Expression:
 
 
 def _call_method(frame: Frame, method: Node, owner: Node, arguments: list[Node], use: Use) -> Expression:
+    if method.is_virtual:
+        raise unsupported("a call of a virtual function", "decuda-indirect-call")
     if method.kind == Kind.DESTRUCTOR and (record := method.parent):
         frame.program.destructors.run(frame, object_of(frame, owner, Use.PLACE), record.declared_type)
         return build.NOTHING

@@ -9,7 +9,7 @@ from decuda.ir.nodes import Position
 from decuda.lower.failures import ill_formed
 from decuda.lower.libclang import FUNCTIONS, RECORDS, Kind, Location, Node
 from decuda.lower.sources import Sources
-from decuda.source import Span
+from decuda.source import SourceFile, Span
 
 _HOLDERS = (*RECORDS, Kind.CLASS_TEMPLATE)
 _TYPE_NAMES = (Kind.TYPEDEF, Kind.TYPE_ALIAS, Kind.ALIAS_TEMPLATE, Kind.ENUM)
@@ -35,7 +35,7 @@ class Errors:
             # An invalid overload is passed over in silence.
             matters = declaration.is_invalid and "device" in declaration.annotations
         elif kind == Kind.VARIABLE:
-            matters = declaration.declared_type.is_const
+            matters = declaration.is_invalid or declaration.declared_type.is_const
         else:
             matters = kind in _TYPE_NAMES or (kind in _HOLDERS and declaration.is_invalid)
         if matters and (error := self.within(declaration) or self._named_in(declaration)):
@@ -51,19 +51,22 @@ class Errors:
             raise ill_formed(f"'{declaration.name}' depends on a declaration that has errors")
 
     def within(self, declaration: Node) -> Error | None:
-        start, end = map(self._sources.at, declaration.extent)
-        for error in self.all:
-            if error[0].source is start.source and start.offset <= error[0].offset <= max(
-                end.offset - 1, start.offset
-            ):
-                return error
-        return None
+        source, span = self._text_of(declaration)
+        return next((it for it in self.all if it[0].source is source and span.holds(it[0].offset)), None)
+
+    def _text_of(self, declaration: Node) -> tuple[SourceFile, Span]:
+        """Clang's extent leaves out an initialiser that it could not parse."""
+        (source, start), (_, end) = map(self._sources.at, declaration.extent)
+        file = self._sources.lexed(source)
+        if file and declaration.kind in (Kind.VARIABLE, Kind.FIELD, Kind.PARAMETER, *_TYPE_NAMES):
+            end = max(end, file.code.find(";", end) + 1)
+        return source, Span(start, max(end, start + 1))
 
     def names_in(self, declaration: Node) -> set[str]:
         """Also those that its macros bring."""
-        start, end = map(self._sources.at, declaration.extent)
-        file, unit = self._sources.lexed(start.source), self._sources.unit
-        found = file.names_in(Span(start.offset, end.offset)) if file else set()
+        source, span = self._text_of(declaration)
+        file, unit = self._sources.lexed(source), self._sources.unit
+        found = file.names_in(span) if file else set()
         for name in unit.macros_reached_from(found):
             found = found.union(*(owner.names_in(macro.body) for owner, macro in unit.macros[name]))
         return found

@@ -258,7 +258,8 @@ def _cast_object(frame: Frame, node: Node, use: Use, may_adjust: bool) -> Expres
 
 def _inheritance(frame: Frame, source: CType, target: CType) -> tuple[list[Base], bool]:
     """The bases between two classes, and whether the target is the ancestor."""
-    if source.kind == target.kind == TypeKind.RECORD and source.size > 0 and target.size > 0:
+    differ = source.unqualified.identity != target.unqualified.identity
+    if differ and source.kind == target.kind == TypeKind.RECORD and source.size > 0 and target.size > 0:
         first, second = frame.types.layout(source), frame.types.layout(target)
         if upward := first.path_to(second):
             return upward, True

@@ -183,7 +183,7 @@ def braced_list(node: Node) -> BracedList:
     first, end = _word(address + 16), _word(address + 24)  # InitExprs
     items = [item for item in _statements(first, (end - first) // 8, node) if item]
     extra = _pointer(address + 56)  # ArrayFillerOrUnionFieldInit
-    if _word(address + 56) & 4:
+    if _word(address + 56) & 7:
         return BracedList(items, None, _declaration(extra, node))
     return BracedList(items, _statement(extra, node) if extra else None, None)
 

@@ -29,7 +29,7 @@ __global__ void bad_same_cycle(int* out) { *out = odd(*out); }
 
 struct Shape { __device__ virtual int sides() const { return 0; } };
 __global__ void bad_virtual(Shape* shape, int* out) {
-    *out = shape->sides();  // device-construct
+    *out = shape->sides();  // indirect-call
 }
 __global__ void good_passing_it_on(Shape* shape, Shape** out) { *out = shape; }
 

@@ -50,7 +50,7 @@ CASE(switches) {
         case 1: shared = 5; total += shared;
         case 2: case 3: if (i) continue; break;
             int late;
-        case 5 ... 6: late = 7; total += late; break;
+        case 5: case 6: late = 7; total += late; break;
         }
         total *= 2;
     }

@@ -99,6 +99,8 @@ CASE(layouts) {
     Gapped gapped[2] = {{1, 2}, {3, n}};
     out << ((char*)&gapped[1].second - (char*)gapped) << gapped[1].second;
     Tagged tagged(n + 1.5f);
+    union Number { float real; unsigned bits; } number = {n + 0.5f}, cleared = {};
+    out << number.bits << cleared.bits;
     unsigned bits;
     memcpy(&bits, &tagged.real, sizeof bits);
     out << tagged.high << bits << reinterpret_cast<unsigned char*>(&bits)[3];
