@@ -71,10 +71,14 @@ class _Predication:
     def rewrite_under(self, flag: ir.Variable) -> None:
         position = self.function.position
         self.initialise_scalars()
+        *leading, last = body = self.function.body
         with self.masks.under(flag, ir.Return):
-            body = self.masked(self.function.body)
-        ending = [ir.Return(self.result, position=position)] if self.result else []
-        self.function.body = [*self.declared_result(position), *body, *ending]
+            if isinstance(last, ir.Return) and last.value and not any(map(self.masks.may_clear, leading)):
+                value = self.masks.guarded(last.value)
+                self.function.body = [*self.masked(leading, keep_in_scope=True), replace(last, value=value)]
+            else:
+                ending = [ir.Return(self.result, position=position)] if self.result else []
+                self.function.body = [*self.declared_result(position), *self.masked(body), *ending]
 
     def initialise_scalars(self) -> None:
         """Inactive work-items skip assignments, and passing on what was never set is undefined."""
@@ -135,6 +139,9 @@ class _Predication:
                 result.append(declaration)
             else:
                 waiting.append(statement)
+                if self.masks.may_clear(statement):
+                    result += self.masks.if_active(waiting)
+                    waiting = []
         return result + self.masks.if_active(waiting + body[end:])
 
     def masked_declaration(self, original: ir.Declare) -> tuple[Statement, list[Statement]]:
@@ -154,7 +161,7 @@ class _Predication:
             case ir.If():
                 return self.masked_if(statement)
             case ir.Loop() if _is_counted(statement):
-                return [replace(statement, body=self.iteration(statement))]
+                return [replace(statement, body=self.iteration(statement, []))]
             case ir.Loop():
                 return self.masked_loop(statement)
             case ir.Switch():
@@ -222,17 +229,19 @@ class _Predication:
         flag = new_flag("in_loop", both(self.masks.active, condition if loop.tests_first else TRUE), position)
         test = [] if condition == TRUE else [ir.Assign(ir.Var(flag.variable), condition, position=position)]
         with self.masks.under(flag.variable, ir.Break):
-            body = self.iteration(loop) + self.masked([*loop.step, *test])
+            body = self.iteration(loop, [*loop.step, *test])
         count = ir.Intrinsic(I32, Primitive.SYNC_THREADS_COUNT, (ir.Var(flag.variable),))
         anyone = ir.Binary(BOOL, ">", count, ir.Constant(I32, 0))
         return [*start, flag, ir.Loop(anyone, body, tests_first=False, position=position)]
 
-    def iteration(self, loop: ir.Loop) -> list[Statement]:
+    def iteration(self, loop: ir.Loop, ending: list[Statement]) -> list[Statement]:
+        """`ending` is where `continue` goes."""
         if not visit.jumps_out(loop.body, ir.Continue):
-            return self.masked(loop.body)
+            return self.masked(loop.body + ending)
         flag = new_flag("in_iteration", self.masks.active, loop.position)
         with self.masks.under(flag.variable, ir.Continue):
-            return [flag, *self.masked(loop.body)]
+            body = self.masked(loop.body)
+        return [flag, *body, *self.masked(ending)]
 
     def masked_switch(self, switch: ir.Switch) -> list[Statement]:
         """One flag serves all cases: a label sets it, and a `break` clears it."""

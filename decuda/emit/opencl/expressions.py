@@ -1,5 +1,6 @@
 """Expressions, with only the parentheses and casts that they need or that help a reader."""
 
+from dataclasses import replace
 from enum import IntEnum, auto
 
 from decuda.emit.namer import Namer
@@ -7,8 +8,10 @@ from decuda.emit.opencl.helpers import Helpers
 from decuda.emit.opencl.intrinsics import intrinsic_call, type_parts
 from decuda.emit.opencl.spelling import declaration, literal, scalar_name
 from decuda.ir import nodes as ir
+from decuda.ir import visit
+from decuda.ir.intrinsics import INDICES
 from decuda.ir.nodes import Expression
-from decuda.ir.types import I32, Array, Bool, Field, Float, Int, Pointer, Record, Type
+from decuda.ir.types import I32, U64, Array, Bool, Field, Float, Int, Pointer, Record, Type
 
 
 class Binding(IntEnum):
@@ -53,8 +56,10 @@ class ExpressionPrinter:
     def assigned(self, value: Expression) -> str:
         """A value that C will convert to its destination's type, as in an assignment or a call."""
         match value:
-            case ir.Convert(Int(), operand) if isinstance(operand.type, Int | Bool):
-                return self.text(operand)
+            case ir.Convert(Int(bits), operand) if isinstance(operand.type, Int | Bool):
+                return self.text(_uncast_indices(operand) if bits <= 32 else operand)
+            case ir.Intrinsic() | ir.Binary(Int(32)):
+                return self.text(_uncast_indices(value))
             case ir.Zero(Pointer()):
                 return "0"
         return self.text(value)
@@ -145,13 +150,7 @@ class ExpressionPrinter:
             # A GPU saturates, where a plain cast is undefined. It narrows from 32 bits.
             call = f"convert_{scalar_name(Int(max(type.bits, 32), type.signed))}_sat({self.text(operand)})"
             return (call, Binding.POSTFIX) if type.bits >= 32 else (self._cast(type) + call, Binding.PREFIX)
-        source = operand.type
-        if (
-            isinstance(type, Pointer)
-            and isinstance(source, Pointer)
-            and type == source
-            and type.const >= source.const
-        ):
+        if _only_qualifies(operand.type, type):
             return self._print(operand)
         return self._prefixed(self._cast(type), operand)
 
@@ -173,6 +172,17 @@ def may_overshift(count: Expression, shifted: Type) -> bool:
     return True
 
 
+def _only_qualifies(source: Type, target: Type) -> bool:
+    """C adds `const` to a pointer's target unasked."""
+    return (
+        isinstance(source, Pointer)
+        and isinstance(target, Pointer)
+        and (source.to, source.space) == (target.to, target.space)
+        and source.const <= target.const
+        and source.volatile == target.volatile
+    )
+
+
 def _unpromoted(operand: Expression) -> Expression:
     """C widens a narrow operand to `int` unasked."""
     match operand:
@@ -183,8 +193,20 @@ def _unpromoted(operand: Expression) -> Expression:
     return operand
 
 
+def _uncast_indices(value: Expression) -> Expression:
+    """Work-item functions return `size_t`. That does no harm in sums and products that are cut to 32 bits."""
+    match value:
+        case ir.Intrinsic(_, primitive) if primitive in INDICES:
+            return replace(value, type=U64)
+        case ir.Binary(Int(32, False), "+" | "-" | "*"):
+            return visit.map_operands(value, _uncast_indices)
+    return value
+
+
 def _unwidened(index: Expression) -> Expression:
     match index:
+        case ir.Intrinsic():
+            return _uncast_indices(index)
         case ir.Convert(Int(64), inner) if isinstance(inner.type, Int):
             return inner
     return index

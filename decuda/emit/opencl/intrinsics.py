@@ -4,16 +4,18 @@ from decuda.emit.opencl.helpers import Helpers
 from decuda.emit.opencl.spelling import scalar_name
 from decuda.ir import nodes as ir
 from decuda.ir.intrinsics import ATOMICS, SHUFFLES, Primitive
-from decuda.ir.types import Float, Int, Pointer, Space, Type, size_of
+from decuda.ir.types import U64, Float, Int, Pointer, Space, Type, size_of
 
 _BOTH_FENCES = "CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE"
 
+_WORK_ITEM_FUNCTIONS = {
+    Primitive.THREAD_IDX: "get_local_id",
+    Primitive.BLOCK_IDX: "get_group_id",
+    Primitive.BLOCK_DIM: "get_local_size",
+    Primitive.GRID_DIM: "get_num_groups",
+}
 # `{type}` is that of the result; a cast mends the built-ins that return another.
 _BUILT_INS = {
-    Primitive.THREAD_IDX: "({type})get_local_id({arguments})",
-    Primitive.BLOCK_IDX: "({type})get_group_id({arguments})",
-    Primitive.BLOCK_DIM: "({type})get_local_size({arguments})",
-    Primitive.GRID_DIM: "({type})get_num_groups({arguments})",
     Primitive.SYNC_THREADS: f"barrier({_BOTH_FENCES})",
     Primitive.SYNC_WARP: f"barrier({_BOTH_FENCES})",
     Primitive.FENCE_BLOCK: f"mem_fence({_BOTH_FENCES})",
@@ -52,7 +54,9 @@ def intrinsic_call(call: ir.Intrinsic, arguments: list[str], helpers: Helpers) -
     primitive = call.primitive
     if primitive in _BUILT_INS:
         return _BUILT_INS[primitive].format(type=scalar_name(call.type), arguments=", ".join(arguments))
-    if primitive in ATOMICS:
+    if primitive in _WORK_ITEM_FUNCTIONS:
+        function = ("" if call.type == U64 else "(uint)") + _WORK_ITEM_FUNCTIONS[primitive]
+    elif primitive in ATOMICS:
         function = _atomic_function(call, helpers)
     elif primitive in SHUFFLES:
         # The mask changes no result that CUDA defines.

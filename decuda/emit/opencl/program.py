@@ -13,7 +13,7 @@ from decuda.emit.opencl.statements import StatementPrinter
 from decuda.emit.writer import Writer
 from decuda.ir import nodes as ir
 from decuda.ir import visit
-from decuda.ir.types import F64, Array, Field, Pointer, Record, Type, alignment_of
+from decuda.ir.types import F64, Array, Field, Pointer, Record, Space, Type, alignment_of
 
 _SIZE_CHECK = """\
 // The host lays these out in the same way.
@@ -105,8 +105,8 @@ class _Inventory:
                 self.tables[variable] = None
             case ir.Intrinsic() if extension := required_extension(node):
                 self.extensions.add(extension)
-            case ir.Convert(Pointer(target), operand) if isinstance(operand.type, Pointer):
-                if alignment_of(target) > alignment_of(operand.type.to):
+            case ir.Convert(Pointer(target, space=space), operand) if isinstance(operand.type, Pointer):
+                if space is not Space.GLOBAL and alignment_of(target) > alignment_of(operand.type.to):
                     self.array_alignment = max(self.array_alignment, alignment_of(target))
 
     def _note_type(self, type: Type) -> None:

@@ -12,7 +12,7 @@ from decuda.emit.writer import Writer
 from decuda.ir import nodes as ir
 from decuda.ir import visit
 from decuda.ir.nodes import Statement
-from decuda.ir.types import Array, Float, Int, Pointer, Space, size_of
+from decuda.ir.types import Array, Float, Int, Pointer, Space, alignment_of, size_of
 
 _SPACES = {ir.Storage.SHARED: Space.LOCAL, ir.Storage.TABLE: Space.CONSTANT}
 
@@ -56,8 +56,9 @@ class StatementPrinter:
         const = variable.const and value is not None and not (is_addressed or isinstance(type, Pointer))
         qualifiers = target_qualifiers(_SPACES.get(variable.storage), const, variable.volatile)
         text = declaration(type, names[variable], names, qualifiers, in_memory=is_addressed)
-        is_cast = isinstance(type, Array) and is_addressed and size_of(type) >= self.array_alignment
-        if alignment := max(variable.alignment, self.array_alignment if is_cast else 0):
+        may_be_cast = isinstance(type, Array) and is_addressed and size_of(type) >= self.array_alignment
+        alignment = max(variable.alignment, self.array_alignment if may_be_cast else 0)
+        if alignment > alignment_of(type):
             text += f" __attribute__((aligned({alignment})))"
         return text if value is None else f"{text} = {self.expressions.initialiser(value)}"
 
