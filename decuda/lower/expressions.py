@@ -124,8 +124,8 @@ def _declared(frame: Frame, node: Node, declaration: Node, use: Use) -> Expressi
         return build.NOTHING
     if declaration.kind in FUNCTIONS:
         return frame.program.function_pointers.number_of(declaration)
-    if declaration.kind == Kind.UNEXPOSED_DECLARATION:
-        return frame.lower(internals.binding(declaration), use)
+    if bound := internals.binding(declaration):
+        return frame.lower(bound, use)
     name, type = declaration.name, internals.type_of(declaration)
     if name in _INDEX_VARIABLES and declaration.is_in_system_header:
         axes = (ir.Intrinsic(U32, _INDEX_VARIABLES[name], (ir.Constant(I32, axis),)) for axis in range(3))

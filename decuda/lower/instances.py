@@ -160,15 +160,18 @@ def _unparsed_kernels(sources: Sources, errors: Errors, parsed: list[Node]) -> I
 
 
 def _report_lost_launches(errors: Errors, declarations: list[Node], templates: list[Node], log: Log) -> None:
-    launched = {template.name for template in templates}
-    for declaration in declarations if launched and errors.all else ():
-        error = errors.within(declaration)
-        if (
-            error
-            and "global" not in declaration.annotations
-            and (named := launched & errors.names_in(declaration))
-        ):
-            message = f"{error[1]}; instances of '{min(named)}' that are launched near here may be missed"
+    leading_to = {
+        template.name: template.name for template in templates
+    }  # and host templates that launch them
+    for declaration in declarations if templates and errors.all else ():
+        named = leading_to.keys() & errors.names_in(declaration)
+        if not named or "global" in declaration.annotations:
+            continue
+        kernel = leading_to[min(named)]
+        if declaration.kind in (Kind.FUNCTION_TEMPLATE, Kind.CLASS_TEMPLATE):
+            leading_to[declaration.name] = kernel
+        if error := errors.within(declaration):
+            message = f"{error[1]}; instances of '{kernel}' that are launched near here may be missed"
             log.warning(*error[0], "decuda-kernel-instances", message)
 
 

@@ -16,6 +16,7 @@ from typing import NamedTuple, TypeAlias
 from decuda.lower.libclang import CType, Kind, Node, TypeKind
 
 CLANG_VERSION = "clang version 18."
+_BINDING = 49  # a Decl::Kind
 _CONSTANT_SIZE = 72  # sizeof(APValue)
 
 
@@ -322,8 +323,10 @@ def member_initialisers(constructor: Node) -> list[tuple[Node | None, Node]]:
     return found
 
 
-def binding(name: Node) -> Node:
-    """The expression that a structured binding stands for."""
+def binding(name: Node) -> Node | None:
+    """The expression that a structured binding stands for; None for any other declaration."""
+    if _word(name.declaration_address + 24) >> 32 & 0x7F != _BINDING:
+        return None
     return _statement(_word(name.declaration_address + 64), name)
 
 

@@ -9,7 +9,7 @@ from decuda.ir.types import Array, Record
 from decuda.lower import build, internals, names
 from decuda.lower.failures import undefined, unsupported
 from decuda.lower.internals import Address, Data, Form, Parts
-from decuda.lower.libclang import FUNCTIONS, CType, Kind, Node
+from decuda.lower.libclang import FUNCTIONS, RECORDS, CType, Kind, Node
 from decuda.lower.sources import Sources
 
 if TYPE_CHECKING:
@@ -67,6 +67,9 @@ class Variables:
             storage = Storage.DEVICE
         if storage is None or (definition is None and storage is not Storage.DYNAMIC_SHARED):
             raise undefined(used.name)
+        is_plain = declaration.kind == Kind.VARIABLE and not (owner and owner.kind in RECORDS)
+        if storage in (Storage.DEVICE, Storage.CONSTANT, Storage.MANAGED) and not is_plain:
+            raise unsupported("a device variable that is a template or a member", "decuda-device-variable")
         if type.is_reference:
             raise unsupported("a reference with static storage")
         variable = ir.Variable(
