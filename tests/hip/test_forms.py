@@ -81,6 +81,14 @@ def test_support_headers_come_only_where_needed(cuda, headers, tmp_path):
     assert re.findall(r"<decuda/hip/(\w+)\.hpp>", translated(cuda, tmp_path)[0]) == headers
 
 
-def test_a_comparison_with_the_compute_capability_is_reported(tmp_path):
-    _, diagnostics = translated("bool f(cudaDeviceProp p) {\n  return p.major >= 7;\n}", tmp_path)
-    assert [(it.line, it.id) for it in diagnostics] == [(2, "decuda-architecture-check")]
+@pytest.mark.parametrize(
+    ("cuda", "ids"),
+    [
+        ("bool f(cudaDeviceProp p) { return p.major >= 7; }", ["decuda-architecture-check"]),
+        ("void f(cudaDeviceProp p) { std::cout << p.major << 0; }", []),
+        ("__global__ void k(void* p) { cudaFree(p); }", ["decuda-dynamic-parallelism"]),
+        ("__host__ __device__ void f(void* p) { cudaFree(p); }", []),
+    ],
+)
+def test_differences_are_reported(cuda, ids, tmp_path):
+    assert [diagnostic.id for diagnostic in translated(cuda, tmp_path)[1]] == ids

@@ -5,6 +5,7 @@ from decuda.rewrite.names import ALL_KINDS, rename
 from decuda.targets.hip.differences import report_differences
 from decuda.targets.hip.indices import make_indices_numbers
 from decuda.targets.hip.launches import rewrite_launches
+from decuda.targets.hip.leniency import accept_what_nvcc_accepts
 from decuda.targets.hip.members import rename_members
 from decuda.targets.hip.overloads import reconcile_overloads
 from decuda.targets.hip.vectors import complete_initialisers
@@ -17,4 +18,5 @@ def translate(job: Job) -> None:
     make_indices_numbers(job)
     complete_initialisers(job)
     rename_members(job)
+    accept_what_nvcc_accepts(job)
     report_differences(job)

@@ -4,6 +4,7 @@ import os
 import re
 from functools import cache
 
+from decuda.api.table import Kind
 from decuda.rewrite.job import Job
 from decuda.scan.api_names import ApiUse
 from decuda.scan.lexer import LexedFile
@@ -43,11 +44,26 @@ def _report_use(job: Job, file: LexedFile, use: ApiUse) -> None:
     elif name in _TAKES_DEVICE_CODE:
         message = f"the device code that {name} receives at run time is not translated"
         job.log.warning(*place, "decuda-run-time-code", message)
+    elif name == "nvcuda":
+        job.log.warning(
+            *place, "decuda-wmma", "WMMA becomes ordinary arithmetic, without the speed of matrix cores"
+        )
     elif name in _ASKS_FOR_CAPABILITY:
         _report_capability(job, file, use.token.start)
+    elif name.startswith("cuda") and use.row.kind is Kind.FUNCTION and _is_on_device_only(job, file, use):
+        job.log.error(
+            *place, "decuda-dynamic-parallelism", f"HIP has no {name} for device code; call it on the host"
+        )
     elif name in newer_names() and not use.is_redefined:
         message = f"the twin of '{name}' is in HIP 6.4, but not in HIP 5.2"
         job.log.note(*place, "decuda-hip-version", message)
+
+
+def _is_on_device_only(job: Job, file: LexedFile, use: ApiUse) -> bool:
+    return job.unit.is_device_code(file, use.token.start) and any(
+        "__host__" not in function.qualifiers and function.span.holds(use.token.start)
+        for function in job.unit.declarations(file)
+    )
 
 
 @cache

@@ -3,6 +3,8 @@
 #include <cuComplex.h>
 #include <cuda_bf16.h>
 #include <cuda_fp16.h>
+#include <cuda/atomic>
+#include <cuda/pipeline>
 #include <cuda/std/limits>
 #include <math_constants.h>
 
@@ -43,6 +45,20 @@ __global__ void indices(unsigned* out) {
     i += *out ? blockDim.x : gridDim.y;
     takes_a_number(blockIdx.z);
     out[i] = min(threadIdx.y, 2u);
+}
+
+__global__ void libcudacxx(cuda::std::atomic<int>* count, float* values) {
+    __shared__ float staged[32];
+    auto pipeline = cuda::make_pipeline();
+    cuda::memcpy_async(staged + threadIdx.x, values, cuda::aligned_size_t<4>(sizeof(float)), pipeline);
+    cuda::pipeline_consumer_wait_prior<0>(pipeline);
+    cuda::atomic_ref<float, cuda::thread_scope_device>(*values).fetch_add(staged[0], cuda::memory_order_relaxed);
+    *count = count->fetch_or(++*count, cuda::std::memory_order_acquire);
+}
+
+dim3 narrowed(int blocks) {
+    register dim3 grid{blocks};
+    return grid;
 }
 
 float on_the_host(float x) { return rsqrtf(x); }

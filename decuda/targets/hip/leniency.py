@@ -1,0 +1,11 @@
+"""nvcc only warns about some mistakes that are errors to Clang."""
+
+from decuda.rewrite.job import Job
+
+
+def accept_what_nvcc_accepts(job: Job) -> None:
+    if not job.unit.is_cuda:
+        return
+    # Whether braces narrow depends on types, which tokens do not show.
+    warnings = ["c++11-narrowing", *(["register"] if job.unit.mentions("register") else [])]
+    job.main.prologue += (f'#pragma clang diagnostic ignored "-W{warning}"' for warning in warnings)
