@@ -159,7 +159,7 @@ void erase_where(Handles& handles, Test test) {
         next = test(*next->second) ? handles.erase(next) : std::next(next);
 }
 
-DECUDA_RARE inline void finish_before_exit();
+inline void finish_before_exit();
 
 // One API call's hold on the runtime. It lets go only while it waits for a device.
 class session {

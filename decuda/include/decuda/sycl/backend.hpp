@@ -85,15 +85,17 @@ private:
     explicit device(const sycl::device& chosen) : native(chosen), context(sycl::queue(chosen).get_context()) {}
 };
 
+inline bool is_complete(const sycl::event& event) {
+    return event.get_info<sycl::info::event::command_execution_status>() == sycl::info::event_command_status::complete;
+}
+
 struct marker {
     sycl::event native;
+    bool follows_host_task;
 
     void wait() { native.wait_and_throw(); }
 
-    bool reached() const {
-        return native.get_info<sycl::info::event::command_execution_status>() ==
-               sycl::info::event_command_status::complete;
-    }
+    bool reached() const { return is_complete(native); }
 
     long long nanoseconds() const {
         return static_cast<long long>(native.get_profiling_info<sycl::info::event_profiling::command_end>());
@@ -106,18 +108,33 @@ public:
 
     void copy(place to, place from, size_t bytes) { native.memcpy(to.address, from.address, bytes); }
     void fill(place to, unsigned char byte, size_t bytes) { native.memset(to.address, byte, bytes); }
-    void call(task work) { native.submit([&](sycl::handler& handler) { handler.host_task(work); }); }
+    void call(task work) { add_host_task(work, {}); }
 
     marker mark(bool timed) {
-        return {timed ? sycl::ext::oneapi::experimental::submit_profiling_tag(native) : native.ext_oneapi_submit_barrier()};
+        if (last_host_task_ && is_complete(*last_host_task_)) last_host_task_.reset();
+        namespace experimental = sycl::ext::oneapi::experimental;
+        return {timed ? experimental::submit_profiling_tag(native) : native.ext_oneapi_submit_barrier(),
+                last_host_task_.has_value()};
     }
 
-    void wait_for(const marker& other) { native.ext_oneapi_submit_barrier({other.native}); }
+    // DPC++ would block this thread until a barrier's events have left the host; a host task waits in peace.
+    void wait_for(const marker& other) {
+        if (other.follows_host_task) add_host_task(task([] {}), {other.native});
+        else native.ext_oneapi_submit_barrier({other.native});
+    }
+
     void finish() { native.wait_and_throw(); }
 
     sycl::queue native;
 
 private:
+    void add_host_task(task work, const std::vector<sycl::event>& earlier) {
+        last_host_task_ = native.submit([&](sycl::handler& handler) {
+            handler.depends_on(earlier);
+            handler.host_task(work);
+        });
+    }
+
     static sycl::async_handler fault_handler(device& owner) {
         return [fault = owner.fault](sycl::exception_list errors) {
             for (const std::exception_ptr& error : errors) {
@@ -137,6 +154,8 @@ private:
         if (owner.native.has(sycl::aspect::ext_oneapi_queue_profiling_tag)) return {in_order};
         return {in_order, sycl::property::queue::enable_profiling()};
     }
+
+    std::optional<sycl::event> last_host_task_;
 };
 
 }  // namespace decuda::sycl_host::backend
