@@ -4,7 +4,7 @@ A lambda's type has no name that libclang and the host compiler agree on. Its bo
 decides what it captures.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from decuda.rewrite.device_code import Place
@@ -12,6 +12,7 @@ from decuda.rewrite.job import Job
 from decuda.scan.declarations import Form
 from decuda.scan.lexer import LexedFile
 from decuda.scan.unit import Unit
+from decuda.source import Span
 
 
 class Closures(NamedTuple):
@@ -52,6 +53,36 @@ def mark_closures(job: Job) -> Closures:
         if not (job.options.line_directives or file.names.isdisjoint(macros)):
             rewrite.prologue.append("#line 1")
     return Closures({file.source.real_path: file for file in job.rewrites}, numbers, macros)
+
+
+def fix_capture_orders(job: Job, orders: Mapping[Place, tuple[str, ...]]) -> None:
+    """Spells out what `[=]` captures, since a closure's members follow the order of such a list."""
+    rewrites = {file.source.real_path: rewrite for file, rewrite in job.rewrites.items()}
+    for (source, offset), names in orders.items():
+        rewrite = rewrites.get(source.real_path)
+        if rewrite is None or _is_in_device_function(job.unit, rewrite.file, offset):
+            continue
+        file = rewrite.file
+        found = (
+            it for it in job.unit.declarations(file) if it.form is Form.LAMBDA and it.span.start == offset
+        )
+        if (lambda_ := next(found, None)) is None or len(set(names)) < len(names):
+            message = (
+                "compilers lay out this lambda differently, since it captures a constant; list its captures"
+            )
+            job.lowering_log.error(source, offset, "decuda-lambda-layout", message)
+            continue
+        default, *explicit = file.split(Span(lambda_.name.start + 1, lambda_.name.end - 1))
+        if default.of(file.code) == "=":
+            listed = [*map(file.text_on_one_line, explicit), *names[len(explicit) :]]
+            rewrite.edits.erase(lambda_.name, f"[{', '.join(listed)}]")
+            rewrite.edits.wrap(lambda_.span, "(", ")")  # the commas may be in a macro's argument
+
+
+def _is_in_device_function(unit: Unit, file: LexedFile, offset: int) -> bool:
+    """Such a lambda is never made on the host."""
+    bodies = (it.body for it in unit.declarations(file) if it.runs_on_device and not it.runs_on_host)
+    return any(body and body.holds(offset) for body in bodies)
 
 
 def _device_lambdas(unit: Unit, file: LexedFile) -> Iterator[int]:

@@ -3,6 +3,7 @@
 The targets fill these in from the IR, which `rewrite` never sees.
 """
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from decuda.source import SourceFile
@@ -52,3 +53,5 @@ class DeviceCode(NamedTuple):
     kernels: tuple[Kernel, ...]
     variables: tuple[Variable, ...]
     opencl_source: str = ""  # one character per byte, like `SourceFile.text`
+    # For the lambdas whose captures another compiler may order differently: their names, in the device's order.
+    capture_orders: Mapping[Place, tuple[str, ...]] = {}

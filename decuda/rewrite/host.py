@@ -1,6 +1,6 @@
 """The C++ host side of the targets whose kernels are printed in another language: OpenCL and Rust."""
 
-from decuda.rewrite.closures import mark_closures
+from decuda.rewrite.closures import fix_capture_orders, mark_closures
 from decuda.rewrite.device_code import DeviceCode
 from decuda.rewrite.job import Job
 from decuda.rewrite.kernel_pointers import keep_kernel_types
@@ -17,4 +17,6 @@ def write_host_side(job: Job, code: DeviceCode) -> None:
     keep_kernel_types(job)
     replace_device_bodies(job, code.kernels)
     keep_variables_as_symbols(job)
-    register_device_code(job, code, mark_closures(job))
+    closures = mark_closures(job)
+    fix_capture_orders(job, code.capture_orders)
+    register_device_code(job, code, closures)

@@ -106,9 +106,8 @@ def _may_be_several(unit: Unit, file: LexedFile, parameter: Parameter) -> bool:
 
 def _argument(rewrite: Rewrite, parameter: Parameter, index: int) -> str:
     file = rewrite.file
-    if parameter.name:
-        name = file.text_on_one_line(_with_pasted_parts(file, parameter.name))
-        declarator_start = parameter.name.start
+    if written := _pasted_name(file, parameter.span) or parameter.name:
+        name, declarator_start = file.text_on_one_line(written), written.start
     else:
         name = f"unnamed_{index}"
         declarator_start = _place_for_name(file, parameter.span)
@@ -118,13 +117,12 @@ def _argument(rewrite: Rewrite, parameter: Parameter, index: int) -> str:
     return f"{'&' if is_reference else ''}{name}{'...' if parameter.is_pack else ''}"
 
 
-def _with_pasted_parts(file: LexedFile, name: Span) -> Span:
-    start, end = name
+def _pasted_name(file: LexedFile, parameter: Span) -> Span | None:
+    """The name in `float* prefix##_out`."""
+    start = last = file.token_before(parameter.end).start
     while (paste := file.token_before(start)).text == "##":
         start = file.token_before(paste.start).start
-    while (paste := file.token_after(end)).text == "##":
-        end = file.token_after(paste.end).end
-    return Span(start, end)
+    return Span(start, parameter.end) if parameter.start < start < last else None
 
 
 def _place_for_name(file: LexedFile, parameter: Span) -> int:
