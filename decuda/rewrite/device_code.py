@@ -53,5 +53,5 @@ class DeviceCode(NamedTuple):
     kernels: tuple[Kernel, ...]
     variables: tuple[Variable, ...]
     opencl_source: str = ""  # one character per byte, like `SourceFile.text`
-    # For the lambdas whose captures another compiler may order differently: their names, in the device's order.
+    # The lambdas whose captures another compiler may order differently, with the device's order.
     capture_orders: Mapping[Place, tuple[str, ...]] = {}

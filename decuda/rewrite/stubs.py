@@ -77,7 +77,7 @@ def _new_bodies(unit: Unit, rewrite: Rewrite, kernels: list[Kernel]) -> Iterator
             elif not is_empty and specifiers.isdisjoint({"constexpr", "consteval"}):
                 yield _NewBody(start, function.body, _DEVICE_ONLY)
     for offset, kernel in unclaimed.items():
-        if body := _body_after_macro(file, offset):
+        if body := _body_after_macro(unit, file, offset):
             yield _NewBody(offset, body, _stub([parameter.name for parameter in kernel.parameters]))
 
 
@@ -133,15 +133,21 @@ def _place_for_name(file: LexedFile, parameter: Span) -> int:
     return last.start if last.text == ")" and file.token_before(last.start).text in ("*", "&") else last.end
 
 
-def _body_after_macro(file: LexedFile, offset: int) -> Span | None:
+def _body_after_macro(unit: Unit, file: LexedFile, offset: int) -> Span | None:
     """The body in `KERNEL(name, int* p) {...}`, where a macro writes only the head."""
-    token = file.token_after(file.token_after(offset).end)
-    is_in_arguments = file.token_before(offset).text in ("(", ",")
-    while is_in_arguments and token.text not in ("", ")", ";"):
-        token = file.token_after((file.group(token) or token).end if token.text == "(" else token.end)
-    while token.text in ("(", ")"):
+    use = file.token_after(offset)
+    token = file.token_after(use.end)
+    while token.text == "(":
         token = file.token_after((file.group(token) or token).end)
-    return file.group(token) if token.text == "{" else None
+    if token.text != "{":
+        return None
+    holds_whole_kernel = any(
+        found.is_kernel and found.body and macro.body.holds(found.span.start)
+        for name in unit.macros_reached_from([use.text])
+        for home, macro in unit.macros[name]
+        for found in unit.declarations(home)
+    )
+    return None if holds_whole_kernel else file.group(token)
 
 
 def _replace_body(unit: Unit, rewrite: Rewrite, alternatives: list[_NewBody]) -> None:

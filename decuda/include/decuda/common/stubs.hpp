@@ -88,7 +88,7 @@ private:
         if (parameters.size() != arguments.size()) return false;
         const argument_layout* argument = arguments.begin();
         for (const parameter& expected : parameters) {
-            if (expected.size != argument->size || expected.alignment != argument->alignment) return false;
+            if (expected.size != argument->size || expected.alignment < argument->alignment) return false;
             ++argument;
         }
         return true;

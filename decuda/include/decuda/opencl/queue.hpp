@@ -16,6 +16,11 @@ public:
         check(clWaitForEvents(1, &event), "waiting for an event");
     }
 
+    void hold_up(cl_command_queue queue) const {
+        const cl_event event = native();
+        check(clEnqueueBarrierWithWaitList(queue, 1, &event, nullptr), "ordering streams");
+    }
+
     bool reached() const {
         const cl_int status = info<cl_int>(clGetEventInfo, native(), CL_EVENT_COMMAND_EXECUTION_STATUS);
         require(status >= CL_COMPLETE, cudaErrorLaunchFailure);
@@ -30,10 +35,14 @@ private:
 
 class queue {
 public:
-    explicit queue(device& owner)
-        : shared_(*owner.shared), queue_(owner.new_queue(CL_QUEUE_PROFILING_ENABLE), clReleaseCommandQueue) {}
+    explicit queue(device& owner) : owner_(owner), shared_(*owner.shared), plain_(owner.new_queue(0)) {}
 
-    cl_command_queue native() const { return queue_.get(); }
+    ~queue() {
+        if (native() != plain_) clReleaseCommandQueue(native());
+        clReleaseCommandQueue(plain_);
+    }
+
+    cl_command_queue native() const { return current_; }
 
     void copy(place to, place from, size_t bytes) {
         if (shared_.model != memory_model::buffers) {
@@ -76,21 +85,26 @@ public:
         }));
     }
 
-    marker mark(bool) {
+    marker mark(bool timed) {
+        if (timed && native() == plain_) start_profiling();
         cl_event event;
         submitted(clEnqueueMarkerWithWaitList(native(), 0, nullptr, &event));
         return marker(event);
     }
 
-    void wait_for(const marker& other) {
-        const cl_event event = other.native();
-        check(clEnqueueBarrierWithWaitList(native(), 1, &event, nullptr), "ordering streams");
-    }
-
+    void wait_for(const marker& other) { other.hold_up(native()); }
     void finish() { check(clFinish(native()), "waiting for the device"); }
 
 private:
     static cl_mem buffer_of(place at) { return cl_mem(at.owner->handle); }
+
+    // Profiling slows every command, so a stream does without until it is first timed.
+    DECUDA_RARE void start_profiling() {
+        const marker earlier = mark(false);
+        const cl_command_queue profiled = owner_.new_queue(CL_QUEUE_PROFILING_ENABLE);
+        earlier.hold_up(profiled);
+        current_ = profiled;
+    }
 
     // OpenCL may hold a command back until a flush; CUDA starts it.
     void submitted(cl_int status) {
@@ -98,8 +112,10 @@ private:
         clFlush(native());
     }
 
+    const device& owner_;
     const context& shared_;
-    std::unique_ptr<_cl_command_queue, decltype(&clReleaseCommandQueue)> queue_;
+    const cl_command_queue plain_;
+    std::atomic<cl_command_queue> current_{plain_};
 };
 
 }  // namespace decuda::opencl_host::backend

@@ -104,39 +104,27 @@ struct marker {
 
 class queue {
 public:
-    explicit queue(device& owner) : native(owner.context, owner.native, fault_handler(owner), properties_for(owner)) {}
+    explicit queue(device& owner) : owner_(owner), plain_(new_queue({sycl::property::queue::in_order()})) {}
 
-    void copy(place to, place from, size_t bytes) { native.memcpy(to.address, from.address, bytes); }
-    void fill(place to, unsigned char byte, size_t bytes) { native.memset(to.address, byte, bytes); }
-    void call(task work) { add_host_task(work, {}); }
+    sycl::queue& native() { return *current_; }
+
+    void copy(place to, place from, size_t bytes) { native().memcpy(to.address, from.address, bytes); }
+    void fill(place to, unsigned char byte, size_t bytes) { native().memset(to.address, byte, bytes); }
+    void call(task work) { add_host_task(native(), work, {}); }
+    void wait_for(const marker& other) { hold_up(native(), other); }
+    void finish() { native().wait_and_throw(); }
 
     marker mark(bool timed) {
+        if (timed && !profiled_ && !owner_.native.has(sycl::aspect::ext_oneapi_queue_profiling_tag)) start_profiling();
         if (last_host_task_ && is_complete(*last_host_task_)) last_host_task_.reset();
         namespace experimental = sycl::ext::oneapi::experimental;
-        return {timed ? experimental::submit_profiling_tag(native) : native.ext_oneapi_submit_barrier(),
+        return {timed ? experimental::submit_profiling_tag(native()) : native().ext_oneapi_submit_barrier(),
                 last_host_task_.has_value()};
     }
 
-    // DPC++ would block this thread until a barrier's events have left the host; a host task waits in peace.
-    void wait_for(const marker& other) {
-        if (other.follows_host_task) add_host_task(task([] {}), {other.native});
-        else native.ext_oneapi_submit_barrier({other.native});
-    }
-
-    void finish() { native.wait_and_throw(); }
-
-    sycl::queue native;
-
 private:
-    void add_host_task(task work, const std::vector<sycl::event>& earlier) {
-        last_host_task_ = native.submit([&](sycl::handler& handler) {
-            handler.depends_on(earlier);
-            handler.host_task(work);
-        });
-    }
-
-    static sycl::async_handler fault_handler(device& owner) {
-        return [fault = owner.fault](sycl::exception_list errors) {
+    DECUDA_RARE sycl::queue new_queue(const sycl::property_list& properties) const {
+        const auto keep_fault = [fault = owner_.fault](sycl::exception_list errors) {
             for (const std::exception_ptr& error : errors) {
                 try {
                     std::rethrow_exception(error);
@@ -146,15 +134,33 @@ private:
                 }
             }
         };
+        return {owner_.context, owner_.native, keep_fault, properties};
     }
 
-    // Profiling every command is slow, so only devices that cannot time a single marker do it.
-    static sycl::property_list properties_for(device& owner) {
-        const sycl::property::queue::in_order in_order;
-        if (owner.native.has(sycl::aspect::ext_oneapi_queue_profiling_tag)) return {in_order};
-        return {in_order, sycl::property::queue::enable_profiling()};
+    // Profiling slows every command, so a stream does without until it is first timed.
+    DECUDA_RARE void start_profiling() {
+        profiled_ = new_queue({sycl::property::queue::in_order(), sycl::property::queue::enable_profiling()});
+        hold_up(*profiled_, mark(false));
+        current_ = &*profiled_;
     }
 
+    // DPC++ would block this thread until a barrier's events have left the host; a host task waits in peace.
+    void hold_up(sycl::queue& held, const marker& until) {
+        if (until.follows_host_task) add_host_task(held, task([] {}), {until.native});
+        else held.ext_oneapi_submit_barrier({until.native});
+    }
+
+    void add_host_task(sycl::queue& target, task work, const std::vector<sycl::event>& earlier) {
+        last_host_task_ = target.submit([&](sycl::handler& handler) {
+            handler.depends_on(earlier);
+            handler.host_task(work);
+        });
+    }
+
+    const device& owner_;
+    sycl::queue plain_;
+    std::optional<sycl::queue> profiled_;
+    std::atomic<sycl::queue*> current_{&plain_};
     std::optional<sycl::event> last_host_task_;
 };
 

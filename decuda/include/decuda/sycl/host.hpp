@@ -14,7 +14,7 @@ struct publishing_listener : sycl_host::symbol_listener {
     publisher publish;
 
     explicit publishing_listener(publisher function) : publish(function) {}
-    void placed(sycl_host::backend::queue& queue, void* address) const override { publish(queue.native, address); }
+    void placed(sycl_host::backend::queue& queue, void* address) const override { publish(queue.native(), address); }
 };
 
 // Makes a host variable the name, and the initial value, of a device variable.
@@ -36,7 +36,7 @@ void enqueue_kernel(Submit submit, unsigned max_threads = 0) {
     static unsigned long long devices_used;
     sycl_host::launch_pending({max_threads}, [&](const sycl_host::launch_site& site) {
         const sycl::range<3> grid = site.launch.grid, block = site.launch.block;
-        submit(site.queue.native, sycl::nd_range<3>(grid * block, block), site.launch.shared_bytes);
+        submit(site.queue.native(), sycl::nd_range<3>(grid * block, block), site.launch.shared_bytes);
         // A kernel's first launch also initialises its device_globals. DPC++ 2025.3 corrupts its list of
         // those commands if another launch finds them half done.
         const unsigned long long this_device = 1ull << site.device.number % 64;
@@ -51,7 +51,7 @@ cudaError_t enqueue(cudaStream_t stream, Submit submit) {
     return sycl_host::api_call([&](sycl_host::session& runtime) {
         sycl_host::stream_state& target = *runtime.stream(stream);
         sycl_host::place_symbols(runtime, runtime.device(target.device_number));
-        submit(runtime.next_in(target).native);
+        submit(runtime.next_in(target).native());
     });
 }
 
