@@ -20,7 +20,7 @@ struct Direct {
 struct Direct {
     cl_command_queue queue;
     cl_kernel kernel;
-    cl_mem data;
+    void* data;
 
     Direct() {
         cl_platform_id platform;
@@ -33,12 +33,12 @@ struct Direct {
         clBuildProgram(program, 0, nullptr, "", nullptr, nullptr);
         queue = clCreateCommandQueue(context, device, 0, nullptr);
         kernel = clCreateKernel(program, "empty", nullptr);
-        data = clCreateBuffer(context, CL_MEM_READ_WRITE, sizeof(int), nullptr, nullptr);
+        data = clSVMAlloc(context, CL_MEM_READ_WRITE, sizeof(int), 0);
     }
 
     void launch() {
         const size_t one[] = {1, 1, 1};
-        clSetKernelArg(kernel, 0, sizeof data, &data);
+        clSetKernelArgSVMPointer(kernel, 0, data);
         if (clEnqueueNDRangeKernel(queue, kernel, 3, nullptr, one, one, 0, nullptr, nullptr) != CL_SUCCESS) abort();
     }
     void finish() { clFinish(queue); }

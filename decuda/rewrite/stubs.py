@@ -3,6 +3,7 @@
 The stub names only the parameters. The support library works out which instance it is.
 """
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from typing import NamedTuple
 from decuda.rewrite.device_code import Kernel
 from decuda.rewrite.job import Job, Rewrite
 from decuda.scan.declarations import Declaration, Form
+from decuda.scan.directives import Directive
 from decuda.scan.lexer import LexedFile
 from decuda.scan.outline import Parameter, parameters
 from decuda.scan.unit import Unit
@@ -158,20 +160,17 @@ def _replace_body(unit: Unit, rewrite: Rewrite, alternatives: list[_NewBody]) ->
         rewrite.edits.insert(brace + 1, text)
     body = min(new.body for new in alternatives)
     kept = [Span(new.head_start, new.body.start + 1) for new in alternatives if new.head_start > body.start]
+    for directive in _directives_in(file, body):
+        kept.append(Span(directive.span.start, directive.span.end + 1))
+        if directive.name in _PART_OF_THE_BODY:
+            rewrite.edits.erase(Span(directive.span.start, directive.argument.end))
     position = body.start + 1
-    for span in sorted([*kept, *_lasting_directives(file, body), Span(body.end - 1, body.end)]):
+    for span in sorted([*kept, Span(body.end - 1, body.end)]):
         if span.start > position:
             rewrite.edits.erase(Span(position, span.start))
         position = max(position, span.end)
 
 
-def _lasting_directives(file: LexedFile, body: Span) -> Iterator[Span]:
-    """Each with its line end."""
-    if file.directive_at(body.start):
-        return
-    offset = file.code.find("#", body.start, body.end)
-    while offset >= 0:
-        directive = file.directive_at(offset)
-        if directive and directive.name not in _PART_OF_THE_BODY:
-            yield Span(directive.span.start, directive.span.end + 1)
-        offset = file.code.find("#", directive.span.end if directive else offset + 1, body.end)
+def _directives_in(file: LexedFile, span: Span) -> list[Directive]:
+    first, last = (bisect_left(file.directives, edge, key=lambda it: it.span.start) for edge in span)
+    return file.directives[first:last]

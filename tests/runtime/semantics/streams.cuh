@@ -110,6 +110,15 @@ inline void test_events() {
     OK(cudaEventElapsedTime(&milliseconds, start, made));
     CHECK(milliseconds >= 15);  // the gate stayed shut for 20
     GIVES(cudaErrorInvalidResourceHandle, cudaEventElapsedTime(&milliseconds, start, untimed));
+
+    // An idle stream has a clock too.
+    OK(cudaEventRecord(start));
+    OK(cudaEventSynchronize(start));
+    std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    OK(cudaEventRecord(made));
+    OK(cudaEventSynchronize(made));
+    OK(cudaEventElapsedTime(&milliseconds, start, made));
+    CHECK(milliseconds >= 15);
     OK(cudaEventDestroy(made));
 }
 

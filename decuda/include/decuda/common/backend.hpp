@@ -85,8 +85,11 @@ inline shared_fault no_fault() { return std::make_shared<std::atomic<cudaError_t
 
 constexpr size_t allocation_alignment = 256;
 
+// CUDA allocates in steps of 512 bytes, so programs get away with straying a little past the end.
+constexpr size_t with_slack(size_t bytes) { return round_up(bytes, 512); }
+
 inline char* allocate_on_host(size_t bytes) {
-    void* memory = aligned_alloc(allocation_alignment, round_up(bytes, allocation_alignment));
+    void* memory = aligned_alloc(allocation_alignment, with_slack(bytes));
     require(memory, cudaErrorMemoryAllocation);
     return static_cast<char*>(memory);
 }
@@ -103,7 +106,7 @@ struct allocation {
     void* handle = nullptr;  // the back end's own
 
     // Drivers need not align as strictly as CUDA does, so back ends ask for more and align by hand.
-    size_t padded_size() const { return size + allocation_alignment; }
+    size_t padded_size() const { return with_slack(size) + allocation_alignment; }
     void align_within(void* padded) {
         require(padded, cudaErrorMemoryAllocation);
         handle = padded;

@@ -12,6 +12,13 @@ DECUDA_NO_INLINE inline char* allocate(session& runtime, device_state& device, a
     wanted.device_number = device.number;
     device.native.allocate(wanted);
     runtime.state.allocations.add(wanted);
+    // A GPU's fresh memory is zero, and programs come to rely on it. The C library's is only if it is large.
+    constexpr size_t largest_recycled = 32 << 20;
+    if (device.properties.integrated && wanted.size <= largest_recycled) {
+        backend::queue& queue = runtime.service_queue(device);
+        queue.fill({wanted.base, &wanted}, 0, wanted.size);
+        queue.finish();
+    }
     return wanted.base;
 }
 

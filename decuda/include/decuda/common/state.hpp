@@ -83,7 +83,7 @@ struct device_state {
     cudaDeviceProp properties;
     device_settings settings = {};
     cudaError_t fault = cudaSuccess;  // sticks until the device is reset
-    stream_ptr default_stream = nullptr;
+    stream_ptr default_stream = nullptr, service_stream = nullptr;
     std::vector<char*> symbol_addresses = {};  // in step with `program_state::symbols`
 };
 
@@ -186,6 +186,12 @@ public:
     const stream_ptr& default_stream(device_state& of) {
         if (!of.default_stream) of.default_stream = new_stream(of, cudaStreamDefault);
         return of.default_stream;
+    }
+
+    // For the runtime's own commands, which must not wait for the program's.
+    backend::queue& service_queue(device_state& of) {
+        if (!of.service_stream) of.service_stream = new_stream(of, cudaStreamNonBlocking);
+        return of.service_stream->queue;
     }
 
     DECUDA_NO_INLINE cudaStream_t add_stream(unsigned flags) {

@@ -23,7 +23,6 @@ DECUDA_NO_INLINE inline std::optional<size_t> find_symbol(const volatile void* v
     return std::nullopt;
 }
 
-// Device variables are set up in a queue of their own, so that this never waits for the program's work.
 DECUDA_RARE inline void write_initial_value(session& runtime, backend::queue& queue, const symbol_state& symbol, char* address) {
     const place target = runtime.state.allocations.find(address);
     const size_t given = symbol.initial.size();
@@ -48,7 +47,7 @@ DECUDA_RARE inline char* place_symbol(session& runtime, device_state& device, ba
 
 DECUDA_RARE inline void place_new_symbols(session& runtime, device_state& device) {
     std::vector<char*>& addresses = device.symbol_addresses;
-    backend::queue queue(device.native);
+    backend::queue& queue = runtime.service_queue(device);
     while (addresses.size() < runtime.state.symbols.size()) {
         symbol_state& symbol = runtime.state.symbols[addresses.size()];
         addresses.push_back(place_symbol(runtime, device, queue, symbol));
@@ -64,7 +63,7 @@ inline void place_symbols(session& runtime, device_state& device) {
 
 inline void restore_symbols(session& runtime, device_state& device) {
     if (device.symbol_addresses.empty()) return;
-    backend::queue queue(device.native);
+    backend::queue& queue = runtime.service_queue(device);
     for (size_t index = 0; index < device.symbol_addresses.size(); ++index)
         write_initial_value(runtime, queue, runtime.state.symbols[index], device.symbol_addresses[index]);
 }

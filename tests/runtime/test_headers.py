@@ -1,0 +1,33 @@
+"""Our declarations against NVIDIA's own headers."""
+
+import re
+
+from decuda.resources import INCLUDE_DIRECTORY
+from tests.support.commands import REPOSITORY
+
+COMMON = REPOSITORY / "decuda/include/decuda/common"
+ELEMENTS = "char uchar short ushort int uint long ulong longlong ulonglong float double"
+
+
+def test_constants_and_vector_layouts_are_cudas(cxx, nvcc, tmp_path):
+    text = "".join(
+        (COMMON / name).read_text() for name in ("api_types.hpp", "error_codes.hpp", "device_properties.hpp")
+    )
+    # An enumerator or a constant is followed by its value, a comma, or the end of its enumeration.
+    constants = sorted(set(re.findall(r"(?<!using )\b(cuda[A-Z]\w+)(?= = \d| = -|,|\n};)", text)))
+    vectors = ["dim3", *(f"{element}{count}" for element in ELEMENTS.split() for count in (1, 2, 3, 4))]
+    facts = [*constants, *(f"{question}({name})" for name in vectors for question in ("sizeof", "alignof"))]
+    source = tmp_path / "facts.cpp"
+    lines = (f'printf("{fact} %d\\n", int({fact}));' for fact in facts)
+    source.write_text("#include <stdio.h>\nint main() {\n" + "\n".join(lines) + "\n}\n")
+
+    nvidia = next(nvcc.path.parents[1].glob("targets/*/include"))
+    answers = []
+    for folder, header in (
+        (nvidia, "cuda_runtime_api.h"),
+        (INCLUDE_DIRECTORY, COMMON / "declarations.hpp"),
+    ):
+        cxx("-std=c++17", "-w", "-I", folder, "-include", header, source, "-o", tmp_path / "facts")
+        answers.append(cxx._replace(path=tmp_path / "facts")().stdout.splitlines())
+    assert len(constants) > 200
+    assert answers[0] == answers[1]
