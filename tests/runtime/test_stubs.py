@@ -2,13 +2,10 @@
 
 import pytest
 
-from tests.support import toolchains
 
-
-@pytest.mark.parametrize("compiler", ["g++", "clang++-15"])
-def test_each_stub_launches_its_own_instance(executable, pocl, compiler):
-    tool = toolchains.Tool(toolchains.program(compiler, "Debian's g++ and hipcc"))
-    assert pocl(executable("stubs", "opencl", tool)).stdout == "PASS\n"
+@pytest.mark.parametrize("compiler", ["cxx", "clangxx"])
+def test_each_stub_launches_its_own_instance(request, executable, pocl, compiler):
+    assert pocl(executable("stubs", "opencl", request.getfixturevalue(compiler))).stdout == "PASS\n"
 
 
 @pytest.mark.parametrize("source", ["main.cu", "lambdas.cu"])
