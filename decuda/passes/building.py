@@ -59,6 +59,12 @@ def addressed_variables(body: list[Statement]) -> set[ir.Variable]:
     return {variable for place in places if (variable := visit.root_variable(place))}
 
 
+def changed_variables(body: list[Statement]) -> set[ir.Variable]:
+    """Those that are assigned to, or might be through a pointer."""
+    targets = (statement.target for statement in visit.statements(body) if isinstance(statement, ir.Assign))
+    return addressed_variables(body).union(filter(None, map(visit.root_variable, targets)))
+
+
 def zero(type: Type) -> Expression:
     return ir.Constant(type, 0) if isinstance(type, Bool | Int | Float) else ir.Zero(type)
 

@@ -20,7 +20,7 @@ from decuda.ir import visit
 from decuda.ir.intrinsics import BARRIERS, SHUFFLES, Primitive
 from decuda.ir.nodes import Expression, Statement
 from decuda.ir.types import BOOL, I32, VOID, Array, Record
-from decuda.passes.building import FALSE, FULL_MASK, TRUE, addressed_variables, both, copied, negated, zero
+from decuda.passes.building import FALSE, FULL_MASK, TRUE, both, changed_variables, copied, negated, zero
 from decuda.passes.collectives import Reach
 from decuda.passes.masks import Masks, escaping_jumps, is_harmless, new_flag
 from decuda.passes.uniformity import Jump, Uniformity
@@ -287,11 +287,10 @@ def _is_counted(loop: ir.Loop) -> bool:
             [ir.Declare(counter, first)],
             [ir.Assign(ir.Var(stepped), ir.Constant(_, stride))],
         ) if condition and first and stepped is counter and stride > 0:
-            written = [each.target for each in visit.statements(body) if isinstance(each, ir.Assign)]
             return (
                 _is_fixed(first)
                 and _is_fixed(condition, counter)
-                and counter not in {*map(visit.root_variable, written), *addressed_variables(body)}
+                and counter not in changed_variables(body)
                 and not visit.jumps_out(body, ir.Break)
                 and not any(escaping_jumps(loop))
             )

@@ -8,6 +8,7 @@ from decuda.ir import nodes as ir
 from decuda.ir import visit
 from decuda.ir.nodes import Expression, Statement
 from decuda.ir.types import I8, I32, U64, Array, Field, Pointer, Record, Space, Type, holds_pointer, size_of
+from decuda.passes.building import changed_variables
 from decuda.passes.failures import STATUS
 from decuda.passes.hoist import WARP_SCRATCH, Pointers
 from decuda.passes.points_to import SPACE, TARGET, Cell, Facts, space_cells
@@ -41,6 +42,7 @@ def apply_kernel_abi(
     kernel: ir.Function, original: ir.Function, pointers: Pointers, facts: dict[ir.Function, Facts]
 ) -> Signature:
     arguments = _Arguments(kernel.position)
+    changed = changed_variables(kernel.body)
     pointer_members: list[tuple[int, ...]] = []
     memory: list[Cell] = []  # what the kernel may read that the host passes untranslated
     for parameter, written in zip(kernel.parameters, original.parameters, strict=True):
@@ -50,11 +52,11 @@ def apply_kernel_abi(
             arguments.define(parameter, arguments.add_pointer(parameter.name, parameter.type.const))
             memory.append(cell.at(TARGET))
         else:
-            arguments.parameters.append(parameter)
             found = _pointer_members(_Member(parameter.name, 0, ir.Var(parameter), cell), written.type)
             room = MAX_POINTER_MEMBERS - sum(map(len, pointer_members))
             members = list(islice(found, room))
             memory += [member.cell.at(TARGET) for member in members] + [cell for _ in islice(found, 1)]
+            arguments.add_value(parameter, is_changed=bool(members) or parameter in changed)
             for member in members:
                 arguments.assign(member.place, arguments.add_pointer(member.name))
         pointer_members.append(tuple(member.offset for member in members))
@@ -102,6 +104,14 @@ class _Arguments:
     def add(self, name: str, type: Type) -> Expression:
         self.parameters.append(ir.Variable(name, type))
         return ir.Var(self.parameters[-1])
+
+    def add_value(self, parameter: ir.Variable, is_changed: bool) -> None:
+        """PoCL gives all work-items of a group the same copy of a record, so each takes its own to change."""
+        if is_changed and isinstance(parameter.type, Record):
+            given = self.add(f"{parameter.name}_given", parameter.type)
+            self.prologue.append(ir.Declare(parameter, given, position=self.position))
+        else:
+            self.parameters.append(parameter)
 
     def add_pointer(self, name: str, const: bool = False) -> Expression:
         """A pointer into the middle of a buffer cannot be an argument, nor can a pointer to pointers."""

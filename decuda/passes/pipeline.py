@@ -14,6 +14,7 @@ from decuda.passes.kernel_abi import Signature, apply_kernel_abi
 from decuda.passes.lockstep import restore_lockstep
 from decuda.passes.points_to import infer
 from decuda.passes.recursion import recursive_kernels
+from decuda.passes.spin_waits import report_spin_waits
 
 
 class Prepared(NamedTuple):
@@ -25,6 +26,9 @@ def prepare(module: ir.Module, log: Log) -> dict[ir.Function, Prepared]:
     """By original kernel. One that OpenCL cannot run is reported and left out."""
     rejected = recursive_kernels(module, log)
     originals = [kernel for kernel in module.kernels if kernel not in rejected]
+
+    for function in visit.reachable(originals):
+        report_spin_waits(function, log)
 
     facts = infer(originals)
     kernels = settle_address_spaces(originals, facts, log)

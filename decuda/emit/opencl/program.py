@@ -13,7 +13,7 @@ from decuda.emit.opencl.statements import StatementPrinter
 from decuda.emit.writer import Writer
 from decuda.ir import nodes as ir
 from decuda.ir import visit
-from decuda.ir.types import F64, Array, Field, Pointer, Record, Space, Type, alignment_of
+from decuda.ir.types import F64, I8, Array, Field, Pointer, Record, Space, Type, alignment_of
 
 _SIZE_CHECK = """\
 // The host lays these out in the same way.
@@ -52,18 +52,20 @@ def print_program(kernels: list[ir.Function], line_directives: bool) -> Program:
         "\n".join(f"#pragma OPENCL EXTENSION {extension} : enable" for extension in sorted(used.extensions)),
         "\n".join(f"enum {{ {name} = {literal(value)} }};" for name, value in enumerators.items()),
         _SIZE_CHECK if used.records else "",
-        *(_record_definition(record, names, fields) for record in used.records),
+        *(_record_definition(record, names, fields, record in used.reinterpreted) for record in used.records),
         *helpers.definitions,
         code.text().rstrip("\n"),
     ]
     return Program("\n".join(f"{section}\n" for section in sections if section), entries)
 
 
-def _record_definition(record: Record, names: Namer, fields: dict[Field, str]) -> str:
+def _record_definition(record: Record, names: Namer, fields: dict[Field, str], may_alias: bool) -> str:
     out, name = Writer(), names[record]
     head = "typedef union" if record.is_union else "typedef struct"
     if record.alignment > max(alignment_of(field.type) for field in record.fields):
         head += f" __attribute__((aligned({record.alignment})))"
+    if may_alias:
+        head += " __attribute__((may_alias))"
     out.comment(record.comment)
     with out.block(head, f"}} {name};"):
         for field in record.fields:
@@ -81,6 +83,7 @@ class _Inventory:
         self.tables: dict[ir.Variable, None] = {}
         self.extensions: set[str] = set()
         self.array_alignment = 0  # CUDA code reads arrays of floats as float4 without asking for alignment
+        self.reinterpreted: set[Type] = set()  # nvcc is lenient about aliasing, and CUDA code leans on that
         self._constants: dict[object, ir.Constant] = {}
         for function in functions:
             declared = [
@@ -106,6 +109,8 @@ class _Inventory:
             case ir.Intrinsic() if extension := required_extension(node):
                 self.extensions.add(extension)
             case ir.Convert(Pointer(target, space=space), operand) if isinstance(operand.type, Pointer):
+                if operand.type.to not in (target, I8):
+                    self.reinterpreted |= {target, operand.type.to}
                 if space is not Space.GLOBAL and alignment_of(target) > alignment_of(operand.type.to):
                     self.array_alignment = max(self.array_alignment, alignment_of(target))
 
