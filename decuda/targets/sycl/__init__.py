@@ -12,6 +12,7 @@ from decuda.targets.sycl.kernels import submit_kernels
 from decuda.targets.sycl.limits import report_limits
 from decuda.targets.sycl.qualifiers import drop_qualifiers, export_device_functions
 from decuda.targets.sycl.shared import allocate_shared_variables
+from decuda.targets.sycl.thrust import report_missing_thrust
 from decuda.targets.sycl.variables import mirror_variables
 
 
@@ -29,4 +30,5 @@ def translate(job: Job) -> None:
     mirror_variables(job, calls)
     suit_compiler(job)
     report_limits(job, calls)
+    report_missing_thrust(job)
     report_fragile_synchronisation(job, calls)

@@ -3,6 +3,7 @@
 import re
 
 from decuda.rewrite.job import Job, Rewrite
+from decuda.scan.closure import Liveness
 from decuda.scan.directives import Directive
 
 # A name with no underscore may be that of a template parameter in the SYCL headers, as N, T and V are.
@@ -14,6 +15,7 @@ def suit_compiler(job: Job) -> None:
     if job.runtime_header not in job.main.support_headers:
         return
     _hide_short_macros(job)
+    _include_libraries_first(job)
     _keep_subnormals(job.main)
     for file, rewrite in job.rewrites.items():
         for directive in file.directives:
@@ -26,6 +28,16 @@ def _hide_short_macros(job: Job) -> None:
     for name in dict.fromkeys(match[1] for match in matches if match):
         job.main.definitions += f'#pragma push_macro("{name}")', f"#undef {name}"
         job.main.prologue.insert(0, f'#pragma pop_macro("{name}")')
+
+
+def _include_libraries_first(job: Job) -> None:
+    """Before any macro of the author's can touch them."""
+    for file in job.unit.files:
+        for span, header, own_file, _ in job.unit.includes(file):
+            row = job.table.header(header.name) if header and own_file is None else None
+            stand_in = (row and row.spelling(job.target)) or ""
+            if stand_in.startswith("decuda/") and job.unit.liveness(file, span.start) is Liveness.LIVE:
+                job.main.require(stand_in)
 
 
 def _keep_subnormals(rewrite: Rewrite) -> None:

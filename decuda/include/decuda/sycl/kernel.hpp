@@ -29,7 +29,9 @@ struct Closure {
     Body body;
 
     explicit Closure(const Body& original) : body(original) {}
-    void operator()() const { Body{body}(); }
+
+    template <class... Arguments>
+    auto operator()(Arguments&&... arguments) const { return Body(body)(arguments...); }
 };
 
 // SYCL refuses arguments with a copy constructor or a destructor. CUDA sends their bytes and calls neither.
@@ -38,9 +40,11 @@ struct Closure<Body, false> {
     Bytes<sizeof(Body), alignof(Body)> body;
 
     explicit Closure(const Body& original) { std::memcpy(&body, (const void*)&original, sizeof(Body)); }
-    void operator()() const {
+
+    template <class... Arguments>
+    auto operator()(Arguments&&... arguments) const {
         auto copy = body;
-        reinterpret_cast<Body&>(copy)();
+        return reinterpret_cast<Body&>(copy)(arguments...);
     }
 };
 

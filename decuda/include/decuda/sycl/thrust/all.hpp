@@ -1,0 +1,13 @@
+// Thrust's containers, iterators and algorithms, on oneDPL.
+// Stands in for <thrust/*>
+#pragma once
+
+#include "../runtime.hpp"
+
+#include "algorithms.hpp"
+#include "vectors.hpp"
+
+#define THRUST_VERSION 200800
+#define THRUST_MAJOR_VERSION 2
+#define THRUST_MINOR_VERSION 8
+#define THRUST_SUBMINOR_VERSION 0
