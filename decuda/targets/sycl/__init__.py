@@ -7,7 +7,7 @@ from decuda.rewrite.names import LIBRARY_KINDS, rename
 from decuda.targets.sycl.built_ins import redirect_printf, use_item
 from decuda.targets.sycl.calls import CallGraph
 from decuda.targets.sycl.compiler import suit_compiler
-from decuda.targets.sycl.convergence import report_fragile_synchronisation
+from decuda.targets.sycl.convergence import keep_threads_together
 from decuda.targets.sycl.kernels import submit_kernels
 from decuda.targets.sycl.limits import report_limits
 from decuda.targets.sycl.qualifiers import drop_qualifiers, export_device_functions
@@ -28,7 +28,7 @@ def translate(job: Job) -> None:
     redirect_printf(job)
     allocate_shared_variables(job, calls)
     mirror_variables(job, calls)
+    keep_threads_together(job, calls)
     suit_compiler(job)
     report_limits(job, calls)
     report_missing_thrust(job)
-    report_fragile_synchronisation(job, calls)

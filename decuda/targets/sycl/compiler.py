@@ -5,16 +5,18 @@ import re
 from decuda.rewrite.job import Job, Rewrite
 from decuda.scan.closure import Liveness
 from decuda.scan.directives import Directive
+from decuda.targets.sycl.statements import LOOPS
 
 # A name with no underscore may be that of a template parameter in the SYCL headers, as N, T and V are.
 _SHORT_MACRO = re.compile(r"(?!NDEBUG\b)([A-Za-z][A-Za-z0-9]*)(?:$|[=(])")
-_LOOPS = ("for", "while", "do")
+_SYCL_MACROS = ("SYCL_LANGUAGE_VERSION", "CL_SYCL_LANGUAGE_VERSION", "__SYCL_DEVICE_ONLY__")
 
 
 def suit_compiler(job: Job) -> None:
     if job.runtime_header not in job.main.support_headers:
         return
     _hide_short_macros(job)
+    _keep_cuda_branches(job)
     _include_libraries_first(job)
     _keep_subnormals(job.main)
     for file, rewrite in job.rewrites.items():
@@ -28,6 +30,13 @@ def _hide_short_macros(job: Job) -> None:
     for name in dict.fromkeys(match[1] for match in matches if match):
         job.main.definitions += f'#pragma push_macro("{name}")', f"#undef {name}"
         job.main.prologue.insert(0, f'#pragma pop_macro("{name}")')
+
+
+def _keep_cuda_branches(job: Job) -> None:
+    """Code shared with a hand-written SYCL port has branches for that port, which nvcc never took."""
+    for file, rewrite in job.rewrites.items():
+        for token in file.find(_SYCL_MACROS) if job.target.macro not in file.names else ():
+            rewrite.edits.replace(token.span, f"DECUDA_NEVER_{token.text.strip('_')}")
 
 
 def _include_libraries_first(job: Job) -> None:
@@ -55,6 +64,6 @@ def _check_unroll(job: Job, rewrite: Rewrite, pragma: Directive) -> None:
     file = rewrite.file
     following = file.token_after(min(pragma.span.end + 1, len(file.code)))
     count = pragma.argument.of(file.code).removeprefix("unroll").strip(" \t()")
-    precedes_loop = following.text in _LOOPS or following.text in job.unit.macros
+    precedes_loop = following.text in LOOPS or following.text in job.unit.macros
     if not precedes_loop or count == "0" or count.startswith("-") or count.endswith(";"):
         rewrite.edits.erase(pragma.span)

@@ -1,15 +1,15 @@
 """Synchronisation that NVIDIA's hardware forgives and SYCL does not promise to."""
 
 import re
-from collections.abc import Iterator
 from itertools import pairwise
-from typing import NamedTuple
 
 from decuda.rewrite.job import Job
 from decuda.scan.declarations import declarators
 from decuda.scan.lexer import LexedFile, Token
-from decuda.source import Span
+from decuda.source import Span, SpanSet
 from decuda.targets.sycl.calls import CallGraph, Function
+from decuda.targets.sycl.predication import Predication, Unpredicable
+from decuda.targets.sycl.statements import LOOPS, condition_of, end_of_expression, extent_of, statement_at
 
 _BARRIERS = ("__syncthreads", "__syncthreads_count", "__syncthreads_and", "__syncthreads_or")
 _ANY_SYNC = (*_BARRIERS, "__syncwarp", "sync")
@@ -19,46 +19,61 @@ _VOLATILE_NAME = re.compile(r"\bvolatile\b[\w\s:<>*]*?(\w+)\s*[=,;)\[]", re.ASCI
 _STORE = re.compile(r"\s*(?:[-+*/&|^])?=(?!=)")
 
 
-class _Branch(NamedTuple):
-    """An `if` with its `else`, or a loop."""
-
-    keyword: Token
-    condition: Span
-    body: Span
-
-
-def report_fragile_synchronisation(job: Job, calls: CallGraph) -> None:
+def keep_threads_together(job: Job, calls: CallGraph) -> None:
     barriers = calls.leading_to(_BARRIERS) - {""}
     per_thread = calls.leading_to(_PER_THREAD) - {""}
     syncs = calls.leading_to(_ANY_SYNC) - {""}
+    exits = {
+        name
+        for name, definitions in job.unit.macros.items()
+        if any("return" in file.names_in(macro.body) for file, macro in definitions)
+    }
     for function in calls.definitions:
-        if calls.may_run(function):
-            _report_skipped_barriers(job, function, barriers, per_thread)
+        if function.body and calls.may_run(function):
+            if waits := sorted(function.find(barriers) + _block_syncs(function), key=lambda it: it.start):
+                _reach_every_barrier(job, function, function.body, waits, per_thread, exits)
             _report_lockstep(job, calls, function, syncs)
 
 
-def _report_skipped_barriers(job: Job, function: Function, barriers: set[str], per_thread: set[str]) -> None:
+def _reach_every_barrier(
+    job: Job, function: Function, span: Span, waits: list[Token], per_thread: set[str], exits: set[str]
+) -> None:
     file = function.file
-    waits = function.find(barriers) + _block_syncs(function)
-    if not waits:
-        return
     varying = _varying_names(function, per_thread)
-    branches = list(_branches(function))
-    divergent = [it for it in branches if _varies(file, it.condition, varying)]
-    for wait in waits:
-        if any(branch.body.holds(wait.start) for branch in divergent):
-            message = "only some threads of a block may reach this barrier, and SYCL needs all of them"
-            job.log.warning(file.source, wait.start, "decuda-divergent-barrier", message)
-            return
-    loops = [it.body for it in branches if it.keyword.text != "if"]
-    for leaving in function.find({"return"}):
-        start = min((loop.start for loop in loops if loop.holds(leaving.start)), default=leaving.start)
-        if waits[-1].start > start and any(branch.body.holds(leaving.start) for branch in divergent):
-            message = (
-                "threads that return here miss a later barrier, and SYCL needs all of a block to reach it"
-            )
-            job.log.warning(file.source, leaving.start, "decuda-divergent-barrier", message)
-            return
+    if not varying:
+        return
+    body = statement_at(file, span.start)
+    branches = [(it, condition) for it in body.walk() if (condition := condition_of(file, it))]
+    divergent = SpanSet(
+        part.span for it, test in branches if _varies(file, test, varying) for part in it.parts
+    )
+    # A macro that returns, as in CHECK_BOUNDS(i), has its condition inside.
+    guards = [it for it in function.find(exits) if _varies(file, statement_at(file, it.start).span, varying)]
+    jumps = guards + [it for it in function.find({"return", "break", "continue"}) if it.start in divergent]
+    loops = [it.span for it in body.walk() if it.first in LOOPS or it.first == "switch"]
+    partings = [it for it in waits if it.start in divergent]
+    partings += (it for it in jumps if _skips_a_barrier(it, loops, waits))
+    if not partings:
+        return
+    parting = min(partings, key=lambda it: it.start)
+    try:
+        Predication(job, function, waits).apply(body, parting.start)
+    except Unpredicable:
+        fact = (
+            "only some threads may reach this barrier"
+            if parting in waits
+            else "threads that leave here miss a barrier"
+        )
+        message = f"{fact}, and SYCL needs every thread of the block at each one"
+        job.log.warning(file.source, parting.start, "decuda-divergent-barrier", message)
+
+
+def _skips_a_barrier(jump: Token, loops: list[Span], waits: list[Token]) -> bool:
+    around = [loop for loop in loops if loop.holds(jump.start)]  # outermost first
+    if jump.text in ("break", "continue"):
+        start = around[-1].start if around and jump.text == "break" else jump.start
+        return bool(around) and any(start < wait.start < around[-1].end for wait in waits)
+    return waits[-1].start > (around[0].start if around else jump.start)
 
 
 def _block_syncs(function: Function) -> list[Token]:
@@ -80,7 +95,9 @@ def _varying_names(function: Function, per_thread: set[str]) -> set[str]:
     file = function.file
     varying = file.names_in(function.body or Span(0, 0)) & per_thread
     matches = _ASSIGNMENT.finditer(file.code, *(function.body or (0, 0)))
-    assignments = [(match[1], Span(match.end(), _end_of(file, match.end(), ";,"))) for match in matches]
+    assignments = [
+        (match[1], Span(match.end(), end_of_expression(file, match.end(), ";,"))) for match in matches
+    ]
     while found := {
         name for name, value in assignments if name not in varying and _varies(file, value, varying)
     }:
@@ -91,41 +108,6 @@ def _varying_names(function: Function, per_thread: set[str]) -> set[str]:
 def _varies(file: LexedFile, span: Span, varying: set[str]) -> bool:
     names = file.names_in(span)
     return names.isdisjoint(_BARRIERS) and not names.isdisjoint(varying)
-
-
-def _branches(function: Function) -> Iterator[_Branch]:
-    file = function.file
-    for keyword in function.find({"if", "for", "while"}):
-        opening = file.token_after(keyword.end)
-        head = file.group(opening) if opening.text == "(" else None
-        if head is None:
-            continue
-        condition = head
-        if keyword.text == "for" and head.of(file.code).count(";") == 2:
-            condition = Span(file.code.index(";", head.start), file.code.rindex(";", 0, head.end))
-        yield _Branch(keyword, condition, Span(head.end, _end_of_statement(file, keyword)))
-
-
-def _end_of_statement(file: LexedFile, first: Token) -> int:
-    open_ifs = 0
-    while True:
-        while first.text in ("if", "for", "while", "switch"):
-            open_ifs += first.text == "if"
-            head = file.token_after(first.end)
-            head = file.token_after(head.end) if head.text == "constexpr" else head
-            first = file.token_after((file.group(head) or head).end)
-        end = (file.group(first) or first).end if first.text == "{" else _end_of(file, first.start, ";") + 1
-        following = file.token_after(min(end, len(file.code)))
-        if not (open_ifs and following.text == "else"):
-            return end
-        open_ifs, first = open_ifs - 1, file.token_after(following.end)
-
-
-def _end_of(file: LexedFile, offset: int, separators: str) -> int:
-    token = file.token_after(offset)
-    while token.text not in ("", ")", "]", "}", *separators):
-        token = file.token_after(((token.text in ("(", "[", "{") and file.group(token)) or token).end)
-    return token.start
 
 
 def _report_lockstep(job: Job, calls: CallGraph, function: Function, syncs: set[str]) -> None:
@@ -139,9 +121,13 @@ def _report_lockstep(job: Job, calls: CallGraph, function: Function, syncs: set[
         for variable in calls.variables_in(function)
         for declarator in declarators(file, variable)
     }
-    steps = [token for token in function.find(volatiles | shared) if _reads_a_neighbour(file, token)]
-    gaps = [(b, Span(a.start, b.start)) for a, b in pairwise(steps) if a.text == b.text]
-    loops = [it.body for it in _branches(function) if it.keyword.text != "if"] if steps else []
+    steps = [it for it in function.find(volatiles | shared) if _reads_a_neighbour(file, it)]
+    gaps = [
+        (b, Span(a.start, b.start))
+        for a, b in pairwise(steps)
+        if a.text == b.text and (a.text in volatiles or _element(file, a) == _element(file, b))
+    ]
+    loops = [it.span for it in statement_at(file, body.start).walk() if it.first in LOOPS] if steps else []
     gaps += (
         (step, loop) for step in steps for loop in loops if step.text in volatiles and loop.holds(step.start)
     )
@@ -158,6 +144,10 @@ def _reads_a_neighbour(file: LexedFile, array: Token) -> bool:
     index = file.group(bracket) if bracket.text == "[" else None
     if index is None or not _STORE.match(file.code, index.end):
         return False
-    element = "".join(file.code[array.start : index.end - 1].split())
-    value = "".join(file.code[index.end : _end_of(file, index.end, ";")].split())
-    return any(element + operator in value for operator in "+-^")
+    value = "".join(file.code[index.end : end_of_expression(file, index.end, ";")].split())
+    return any(_element(file, array) + operator in value for operator in "+-^")
+
+
+def _element(file: LexedFile, array: Token) -> str:
+    """`array[index`, with no blanks."""
+    return "".join(file.code[array.start : extent_of(file, file.token_after(array.end)).end - 1].split())

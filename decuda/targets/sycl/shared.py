@@ -11,6 +11,7 @@ from decuda.scan.lexer import LexedFile, Token
 from decuda.source import Span
 from decuda.targets.sycl.calls import CallGraph, expanded, is_dynamic_shared
 from decuda.targets.sycl.qualifiers import drop
+from decuda.targets.sycl.statements import extent_of
 
 _STORAGE_CLASSES = frozenset({"static", "extern"})
 _NOT_OF_THE_TYPE = SPACE_QUALIFIERS | _STORAGE_CLASSES
@@ -87,10 +88,10 @@ def _type_text(job: Job, file: LexedFile, span: Span) -> str:
     pieces, start = [], span.start
     token = file.token_after(start)
     while token.text and token.start < span.end:
-        end = _group_at(file, token).end
+        end = extent_of(file, token).end
         if token.text in _NOT_OF_THE_TYPE or (token.is_name and _is_attribute(job, token)):
             following = file.token_after(end)
-            end = _group_at(file, following).end if following.text == "(" else end
+            end = extent_of(file, following).end if following.text == "(" else end
             pieces.append(file.text_on_one_line(Span(start, token.start)))
             start = end
         token = file.token_after(end)
@@ -105,20 +106,16 @@ def _is_attribute(job: Job, token: Token) -> bool:
 def _alignment(file: LexedFile, span: Span) -> str:
     """As a further template argument. `alignas(Type)` needs none: the default suits every vector type."""
     for token in file.find(_ALIGNERS, span):
-        argument = file.text_on_one_line(_group_at(file, file.token_after(token.end)))[1:-1]
+        argument = file.text_on_one_line(extent_of(file, file.token_after(token.end)))[1:-1]
         if argument.isdigit():
             return f", {argument}"
     return ""
 
 
-def _group_at(file: LexedFile, token: Token) -> Span:
-    return (file.group(token) if token.text in ("(", "[", "{") else None) or token.span
-
-
 def _end_of_block(file: LexedFile, declaration: Declaration) -> int:
     token = file.token_after(declaration.span.end)
     while token.text not in ("", "}"):
-        token = file.token_after(_group_at(file, token).end)
+        token = file.token_after(extent_of(file, token).end)
     return token.start
 
 
@@ -129,9 +126,9 @@ def _lambdas(file: LexedFile, scope: Span) -> Iterator[tuple[Span, Span]]:
         previous = file.token_before(offset)
         if previous.text not in ("=", "(", ",", "{", "}", ";", "return"):
             continue
-        captures = _group_at(file, Token("[", offset, offset + 1))
+        captures = extent_of(file, Token("[", offset, offset + 1))
         token = file.token_after(captures.end)
         while token.text not in ("", ";", ")", "=", "{"):
-            token = file.token_after(_group_at(file, token).end)
+            token = file.token_after(extent_of(file, token).end)
         if token.text == "{" and file.code[offset + 1] != "[":
-            yield captures, _group_at(file, token)
+            yield captures, extent_of(file, token)

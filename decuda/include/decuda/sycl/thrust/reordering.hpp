@@ -3,6 +3,22 @@
 
 #include "elementwise.hpp"
 
+namespace thrust::detail {
+
+template <class T>
+struct InRun {
+    T value;
+    bool has_start;
+};
+
+template <class Key, class Value>
+struct Keyed {
+    Key key;
+    Value value;
+};
+
+}  // namespace thrust::detail
+
 namespace thrust::detail::algorithms {
 
 // A new buffer that holds the running totals of make(i).
@@ -45,12 +61,6 @@ template <class Keys, class Equal>
 auto run_starts(Keys keys, Equal equal) {
     return [=](Index i) mutable { return i == 0 || !equal(at(keys, i - 1), at(keys, i)); };
 }
-
-template <class T>
-struct InRun {
-    T value;
-    bool has_start;
-};
 
 // Writes running totals of make(i) that begin anew wherever starts(i) holds.
 template <class T, class System, class Starts, class Make, class Out, class Operation>
@@ -184,12 +194,6 @@ void stable_sort(System system, Out first, Out last, Compare less = {}) {
         algorithms::copy_n(system, values.get(), last - first, first);
     }
 }
-
-template <class Key, class Value>
-struct Keyed {
-    Key key;
-    Value value;
-};
 
 template <class System, class Keys, class Out, class Compare = std::less<ValueOf<Keys>>>
 void stable_sort_by_key(System system, Keys first, Keys last, Out values, Compare less = {}) {

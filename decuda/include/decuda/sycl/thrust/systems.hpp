@@ -58,11 +58,17 @@ struct Sequential {
     T fetch(const T* address) const { return *address; }
 };
 
-// Lets a kernel have a functor that SYCL would refuse to copy, or whose operator() is not const.
-template <class Function, unsigned long long Compilation = decuda::this_compilation>
-struct Shipped : decuda::Closure<Function> {
-    using decuda::Closure<Function>::Closure;
+// Lets a kernel have a functor that SYCL would refuse to copy, or whose operator() is not const. It is
+// nested so that oneDPL's unqualified calls do not find Thrust's algorithms through the functor's namespace.
+template <class Function, unsigned long long Compilation>
+struct Shipping {
+    struct Functor : decuda::Closure<Function> {
+        using decuda::Closure<Function>::Closure;
+    };
 };
+
+template <class Function>
+using Shipped = typename Shipping<Function, decuda::this_compilation>::Functor;
 
 struct Parallel {
     cudaStream_t stream = nullptr;
@@ -85,7 +91,7 @@ struct Parallel {
         const auto convert = [=](Index i) mutable -> T { return read(i); };
         const oneapi::dpl::counting_iterator<Index> zero(0);
         run([&](sycl::queue& queue) {
-            total = oneapi::dpl::transform_reduce(policy(queue), zero, zero + n, total, Shipped<Operation>(operation),
+            total = oneapi::dpl::transform_reduce(Policy(queue), zero, zero + n, total, Shipped<Operation>(operation),
                                                   Shipped<std::remove_const_t<decltype(convert)>>(convert));
         });
         return total;
@@ -94,7 +100,7 @@ struct Parallel {
     template <class T, class Operation>
     void scan(T* values, Index n, Operation operation) const {
         run([&](sycl::queue& queue) {
-            oneapi::dpl::inclusive_scan(policy(queue), values, values + n, values, Shipped<Operation>(operation));
+            oneapi::dpl::inclusive_scan(Policy(queue), values, values + n, values, Shipped<Operation>(operation));
         });
     }
 
@@ -103,9 +109,9 @@ struct Parallel {
         run([&](sycl::queue& queue) {
             // oneDPL knows the plain orders, and sorts by radix for them.
             if constexpr (std::is_same_v<Compare, std::less<T>> || std::is_same_v<Compare, std::greater<T>>)
-                oneapi::dpl::stable_sort(policy(queue), values, values + n, compare);
+                oneapi::dpl::stable_sort(Policy(queue), values, values + n, compare);
             else
-                oneapi::dpl::stable_sort(policy(queue), values, values + n, Shipped<Compare>(compare));
+                oneapi::dpl::stable_sort(Policy(queue), values, values + n, Shipped<Compare>(compare));
         });
     }
 
@@ -113,7 +119,7 @@ struct Parallel {
     T fetch(const T* address) const { return *device_ptr<const T>(address); }
 
 private:
-    static auto policy(sycl::queue& queue) { return oneapi::dpl::execution::make_device_policy(queue); }
+    using Policy = oneapi::dpl::execution::device_policy<>;
 
     template <class Submit>
     void run(Submit submit) const {

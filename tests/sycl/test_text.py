@@ -1,0 +1,130 @@
+"""What the SYCL translation says. That it runs is the business of tests/programs."""
+
+import pytest
+
+from tests.support.translating import decuda, translated, write_tree
+
+
+def sycl(folder, source, headers=None, **options):
+    return translated(folder, source, headers, target="sycl", **options)
+
+
+def test_an_ordinary_kernel_reads_as_sycl(tmp_path):
+    source = """\
+__global__ void reverse(int* data) {  // in place
+    __shared__ int tile[4][8];
+    tile[threadIdx.y][threadIdx.x] = data[blockIdx.x];
+    __syncthreads();
+}
+"""
+    text = sycl(tmp_path, source).text
+    head, shared, store, barrier, _ = text.splitlines()
+    assert head.startswith("void reverse(int* data) {") and head.endswith("// in place")
+    assert "queue.submit(" in head and "parallel_for(" in head
+    assert shared == "    auto& tile = decuda::shared<int[4][8]>([] {});"
+    assert store == "    tile[item.get_local_id(1)][item.get_local_id(2)] = data[item.get_group(2)];"
+    assert barrier == "    item.barrier();"
+
+
+def test_only_the_kernels_that_need_warps_or_launch_memory_ask_for_them(tmp_path):
+    source = """\
+#define SWAP(v) __shfl_xor_sync(~0u, v, 1)
+__device__ int swapped(int v) { return SWAP(v); }
+__device__ int* scratch() { extern __shared__ int cells[]; return cells; }
+__global__ void plain(int* v) { *v = 1; }
+__global__ void shuffles(int* v) { *v = swapped(*v); }
+__global__ void sized(int* v) { *v = *scratch(); }
+"""
+    kernels = sycl(tmp_path, source).text.splitlines()[3:]
+    needs = [("decuda::warps" in line, "shared_bytes" in line) for line in kernels]
+    assert needs == [(False, False), (True, False), (False, True)]
+
+
+def test_the_authors_own_block_dim_keeps_its_name(tmp_path):
+    source = """\
+__global__ void k(int* v) { *v = blockDim.x; }
+int width() { dim3 blockDim(4); return blockDim.x; }
+"""
+    kernel, host = sycl(tmp_path, source).text.splitlines()
+    assert "item.get_local_range(2)" in kernel and host == source.splitlines()[1]
+
+
+def test_functions_shared_between_files_are_exported(tmp_path):
+    header = "__device__ int far(int);\nstatic __device__ int near(int);\n"
+    result = sycl(tmp_path, '#include "api.h"\n', {"api.h": header})
+    assert result.files["api.h"].endswith(b"SYCL_EXTERNAL int far(int);\nstatic int near(int);\n")
+
+
+def test_a_header_has_one_translation_whatever_names_its_includers_use(tmp_path):
+    files = {
+        "kernel.cuh": "static __global__ void k(int* v) { v[threadIdx.x] = 1; }\n",
+        "a.cu": '#include "kernel.cuh"\nvoid f(int queue, int item);\n#ifdef __CUDA_ARCH__\n#endif\n',
+        "b.cu": '#include "kernel.cuh"\n',
+    }
+    done = decuda("migrate", "-t", "sycl", "-i", write_tree(tmp_path / "in", files), "-o", tmp_path / "out")
+    assert (done.status, done.stderr) == (0, "")
+
+
+def test_branches_for_a_hand_written_sycl_port_stay_untaken(tmp_path):
+    assert "#ifdef DECUDA_NEVER_" in sycl(tmp_path, "#ifdef SYCL_LANGUAGE_VERSION\n#endif\n").text
+
+
+def test_short_macros_of_the_command_line_are_hidden_from_the_sycl_headers(tmp_path):
+    (text,) = sycl(tmp_path, "int n = N;\n", definitions=("N=4", "NDEBUG")).files.values()
+    assert text.index(b"#undef N\n") < text.index(b"runtime.hpp") < text.index(b'pop_macro("N")')
+    assert b"NDEBUG" not in text
+
+
+KERNEL = "__global__ void k(int* v, int n) { int t = threadIdx.x; %s }"
+REPORTED = {
+    "decuda-divergent-barrier": [
+        "__device__ void wait() { __syncthreads(); }\n" + KERNEL % "if (t >= n) return; wait();",
+        "#define GUARD(i) if (i >= n) return\n" + KERNEL % "GUARD(t); __syncthreads();",
+        "\n" + KERNEL % "while (n--) { if (v[t]) continue; __syncthreads(); }",
+        "\n" + KERNEL % "if (t >= n) return; int& mine = v[t]; __syncthreads(); mine = 1;",
+    ],
+    "decuda-warp-synchronous": [
+        "\n__device__ void f(volatile int* s, int t) { for (int d = 16; d; d /= 2) s[t] += s[t + d]; }"
+        + KERNEL % "f(v, t);",
+    ],
+    "decuda-recursion": [
+        "__device__ int odd(int);\n__device__ int even(int n) { return n ? odd(n - 1) : 1; } "
+        "__device__ int odd(int n) { return n ? even(n - 1) : 0; }" + KERNEL % "*v = odd(n);",
+    ],
+    "decuda-indirect-call": [
+        "typedef int (*Step)(int);\n__global__ void k(Step step) { step(1); }",
+        "\nstruct Shape { __device__ virtual int area() { return 0; } };__global__ void k(Shape* s) { s->area(); }",
+    ],
+    "decuda-device-heap": ["\n" + KERNEL % "v = (int*)malloc(n);"],
+    "decuda-device-variable": ["__device__ int cells[4];\n__device__ int* first = cells;"],
+    "decuda-unsupported-api": ["\n" + KERNEL % "*v = clock();"],
+    "decuda-library": ["#include <thrust/shuffle.h>\nvoid f(int* v) { thrust::shuffle(v, v + 2, 0); }"],
+}
+HARMLESS = [
+    KERNEL % "if (blockIdx.x >= n) return; __syncthreads();",
+    KERNEL % "__syncthreads(); if (t >= n) return; v[t] = 1;",
+    KERNEL % "for (int i = t; i < n; i += 32) { if (v[i]) break; } __syncthreads();",
+    KERNEL % "__shared__ volatile int s[64]; s[t] += s[t + 2]; __syncwarp(); s[t] += s[t + 1];",
+    KERNEL % "static const int table[] = {1, 2}; static __shared__ int s; new (v) int(table[s]);",
+    "__device__ float2 expf(float2 v) { return {expf(v.x), expf(v.y)}; }" + KERNEL % "expf(float2{});",
+    "template <int N> __device__ int f() { if constexpr (N) return f<N - 1>(); return 0; }"
+    + KERNEL % "f<2>();",
+    "__host__ __device__ int only_on_the_host(int n) { return n ? only_on_the_host(n - 1) : 0; }",
+]
+
+
+@pytest.mark.parametrize(("id", "source"), [(id, it) for id, sources in REPORTED.items() for it in sources])
+def test_what_sycl_cannot_do_is_reported_at_its_line(tmp_path, id, source):
+    assert {(line, found) for line, _, found in sycl(tmp_path, source).findings} == {(2, id)}
+
+
+@pytest.mark.parametrize("source", HARMLESS)
+def test_lookalikes_are_left_alone(tmp_path, source):
+    result = sycl(tmp_path, source)
+    assert result.findings == [] and "active" not in result.text
+
+
+@pytest.mark.parametrize("work", ["atomicAdd (&v[0], 1);", "f<int>(&n, t > n);", "*v *= n;", "v[t]++;"])
+def test_threads_that_have_left_do_no_work(tmp_path, work):
+    text = sycl(tmp_path, KERNEL % f"if (t >= n) return; {work} __syncthreads();").text
+    assert f"if (active) {{ {work} }} item.barrier();" in text
