@@ -1,4 +1,4 @@
-// Prints a digest of what each function of the 16-bit formats returns. It compiles against CUDA's
+// Prints a digest of what each function of the small formats returns. It compiles against CUDA's
 // headers, whose host side is the reference, and against ours.
 #include <math.h>
 
@@ -10,6 +10,7 @@
 #include <cuComplex.h>
 #include <cuda_bf16.h>
 #include <cuda_fp16.h>
+#include <cuda_fp8.h>
 #include <math_constants.h>
 #else
 #define __host__
@@ -17,8 +18,8 @@
 #include <decuda/common/vector_types.hpp>
 #include <decuda/device/primitives.hpp>
 
-#include <decuda/device/bf16.hpp>
 #include <decuda/device/complex.hpp>
+#include <decuda/device/fp8.hpp>
 #include <decuda/device/math_constants.hpp>
 #endif
 
@@ -72,6 +73,11 @@ static uint64_t bits_of(T value) {
 int main() {
     DIGEST_FORMAT(__half, half)
     DIGEST_FORMAT(__nv_bfloat16, bfloat16)
+
+    using T = __half;
+    DIGEST(float(__nv_fp8_e4m3(a))) DIGEST(float(__nv_fp8_e5m2(real))) DIGEST(__half(__nv_fp8_e5m2(a)))
+    DIGEST(float4(__nv_fp8x4_e4m3(__half2(a, b), __half2(b, a))).z)
+    DIGEST(__half(__nv_cvt_fp8_to_halfraw(__nv_cvt_halfraw_to_fp8(a, __NV_NOSAT, __NV_E4M3), __NV_E4M3)))
 
     const cuDoubleComplex quotient = cuCdiv(cuCfma({1, 2}, {3, -4}, {5, 6}), {7e200, 8e200});
     printf("%.14g %.14g\n", cuCreal(quotient), cuCimag(quotient));

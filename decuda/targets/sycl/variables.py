@@ -54,8 +54,7 @@ def mirror_variables(job: Job, calls: CallGraph) -> None:
             _register(job, variable, variable.name in declared_extern)
         if not variable.is_constant and job.unit.liveness(variable.file, variable.declaration.span.start):
             accesses[variable.name] = _access(job, variable)
-    declared_at = {(it.file, it.declarator.name.end) for it in variables}
-    _redirect_uses(job, calls, accesses, declared_at)
+    _redirect_uses(job, calls, accesses, variables)
 
 
 def _find_variables(job: Job, calls: CallGraph) -> Iterator[_Variable]:
@@ -73,8 +72,8 @@ def _problem_with(job: Job, variable: _Variable, variables: dict[str, _Variable]
     macro = file.macro_at(declaration.span.start)
     if variable.is_constant and (declaration.template or macro):
         return None
-    if declaration.template:
-        return "a variable template on the device has no SYCL equivalent; declare one variable per type"
+    if declaration.template and "__managed__" in declaration.qualifiers:
+        return "a __managed__ variable template has no SYCL equivalent; declare one variable per type"
     if macro and not file.names_in(declarator.name).isdisjoint(macro.parameters or ()):
         return "decuda cannot follow a device variable that a macro's argument names; declare it directly"
     if "__managed__" in declaration.qualifiers and not variable.is_definition:
@@ -118,14 +117,16 @@ def _access(job: Job, variable: _Variable) -> str:
         return "decuda::dynamic_shared<decltype({})>()"
     if "__shared__" in variable.declaration.qualifiers:
         return "decuda::shared<{}>()"
+    if variable.declaration.template:
+        return "decuda::on_device<{}>()"
     return (
         "DECUDA_MANAGED({})" if "__managed__" in variable.declaration.qualifiers else "DECUDA_ON_DEVICE({})"
     )
 
 
-def _redirect_uses(
-    job: Job, calls: CallGraph, accesses: dict[str, str], declared_at: set[tuple[LexedFile, int]]
-) -> None:
+def _redirect_uses(job: Job, calls: CallGraph, accesses: dict[str, str], variables: list[_Variable]) -> None:
+    declared_at = {(it.file, it.declarator.name.end) for it in variables}
+    templates = {it.name for it in variables if it.declaration.template}
     uses = {
         file: [it for it in _plain_uses(file, frozenset(accesses)) if (file, it.end) not in declared_at]
         for file in job.unit.files
@@ -141,6 +142,8 @@ def _redirect_uses(
         for token in tokens:
             span = _with_qualifiers(file, token)
             is_hidden = token.text in ambiguous or token.start in places.get((token.text, file), ())
+            if token.text in templates and (arguments := file.group(file.token_after(token.end))):
+                span = Span(span.start, arguments.end) if arguments.of(file.code)[0] == "<" else span
             if (span != token.span or not is_hidden) and job.unit.is_device_code(file, token.start):
                 job.rewrites[file].edits.wrap(span, *accesses[token.text].split("{}"))
 

@@ -12,6 +12,9 @@ __device__ const int primes[] = {2, 3, 5};
 __managed__ int rounds = 10;
 __constant__ int width = 8;
 
+template <class T>
+__constant__ T weights[2] = {1, 2};
+
 namespace tuning {
 __device__ float scale = 2;
 }
@@ -35,6 +38,7 @@ __global__ void variables(int* failed_line) {
     CHECK(settings.gain == 3 && settings.offsets[1] == 9 && sizeof grid / sizeof grid[0] == 2 && primes[threadIdx.x] == 2);
     CHECK(tuning::scale == 2 && ::grid[1][2] == 6 && Holder{4}.twice() == 8);
     CHECK(AT(1, 1) == 101 && with_own_width(5) == 6 && rounds == 11);
+    CHECK(weights<int>[1] == 2 && weights<float>[0] == 9);
     cursor = &grid[1][0];
     *cursor += 40;
     atomicAdd(&visits, 1);
@@ -101,6 +105,7 @@ int main() {
     const int wide = 100;
     cudaMemcpyToSymbol(settings, &offset, sizeof offset, 8);
     cudaMemcpyToSymbol(width, &wide, sizeof wide);
+    cudaMemcpyToSymbol(weights<float>, &offset, sizeof offset);
     rounds += 1;
     variables<<<1, 1>>>(failed_line);
     shared<<<3, 32, 32 * sizeof(double)>>>(failed_line);

@@ -1,28 +1,30 @@
-// The two 16-bit floating-point formats, in software. They differ only in where the exponent ends.
+// The floating-point formats of 16 and 8 bits, in software.
 #pragma once
 
 #include "rounding.hpp"
 
 namespace decuda {
 
-template <int FractionBits>
-struct Float16Format {
+// `Infinity` is the first bit pattern that is not a finite number.
+template <int FractionBits, int Width, unsigned Infinity>
+struct SmallFormat {
     static constexpr int dropped_bits = 23 - FractionBits;
-    static constexpr int rebias = 127 - ((1 << (14 - FractionBits)) - 1);
-    static constexpr unsigned infinity = 0x7fffu >> FractionBits << FractionBits;
+    static constexpr int rebias = 127 - ((1 << (Width - 2 - FractionBits)) - 1);
+    static constexpr unsigned infinity = Infinity, sign_bit = 1u << (Width - 1);
 
     __host__ __device__ static float widen(unsigned short bits) {
         if (rebias == 0) return bit_cast<float>(unsigned(bits) << 16);
-        const unsigned sign = unsigned(bits & 0x8000) << 16, size = bits & 0x7fffu;
+        const unsigned sign = (bits & sign_bit) << (32 - Width), size = bits & (sign_bit - 1);
+        const float smallest = bit_cast<float>(unsigned(rebias + 1 - FractionBits) << 23);
         const unsigned wide = size >= infinity       ? size << dropped_bits | 0x7f800000u
                               : size >> FractionBits ? (size << dropped_bits) + (unsigned(rebias) << 23)
-                                                     : bit_cast<unsigned>(float(size) * 0x1p-24f);
+                                                     : bit_cast<unsigned>(float(size) * smallest);
         return bit_cast<float>(sign | wide);
     }
 
     __host__ __device__ static unsigned short narrow(Rounding mode, float x) {
-        const unsigned sign = bit_cast<unsigned>(x) >> 16 & 0x8000, size = bit_cast<unsigned>(x) & 0x7fffffffu;
-        if (size > 0x7f800000u) return 0x7fff;
+        const unsigned sign = bit_cast<unsigned>(x) >> (32 - Width) & sign_bit, size = bit_cast<unsigned>(x) & 0x7fffffffu;
+        if (size > 0x7f800000u) return (unsigned short)(sign_bit - 1);
         if (size == 0x7f800000u) return (unsigned short)(sign | infinity);
 
         // A subnormal result keeps the lowest exponent and drops more bits instead.
@@ -38,6 +40,9 @@ struct Float16Format {
         return (unsigned short)(sign | (rounded < largest ? rounded : largest));
     }
 };
+
+template <int FractionBits>
+using Float16Format = SmallFormat<FractionBits, 16, 0x8000 - (1 << FractionBits)>;
 
 // Of the two floats around an inexact result, the one with an odd last bit. Rounding that again to a
 // shorter format gives what rounding once would have.

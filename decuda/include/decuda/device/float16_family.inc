@@ -24,7 +24,7 @@ struct DECUDA_ONE {
     DECUDA_BOTH DECUDA_ONE(long long x) : DECUDA_ONE(decuda::integer_to_odd(x)) {}
     DECUDA_BOTH DECUDA_ONE(unsigned long long x) : DECUDA_ONE(decuda::integer_to_odd(x)) {}
 
-    // From the other 16-bit format.
+    // From another of the small formats.
     template <class Other, class = decltype(Other::__x)>
     DECUDA_BOTH explicit DECUDA_ONE(const Other& other) : DECUDA_ONE(float(other)) {}
 

@@ -107,8 +107,13 @@ inline void __threadfence_block() { decuda::fence<sycl::memory_scope::work_group
 inline void __threadfence() { decuda::fence<sycl::memory_scope::device>(); }
 inline void __threadfence_system() { decuda::fence<sycl::memory_scope::system>(); }
 
-// A failed assertion is the only way in which a SYCL kernel can stop itself. NDEBUG hides this declaration.
-extern "C" SYCL_EXTERNAL void __assert_fail(const char*, const char*, unsigned, const char*) noexcept;
+// A failed assertion is the only way in which a SYCL kernel can stop itself.
+inline void __trap() {
+#ifdef __SYCL_DEVICE_ONLY__
+    __assert_fail("no __trap()", __FILE__, __LINE__, __func__);
+#else
+    abort();
+#endif
+}
 
-inline void __trap() { __assert_fail("no __trap()", __FILE__, __LINE__, __func__); }
 inline void __brkpt() { __trap(); }

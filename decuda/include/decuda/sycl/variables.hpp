@@ -18,6 +18,22 @@ std::remove_reference_t<T>& at_address(DeviceAddress<T>& address) {
     return *reinterpret_cast<std::remove_reference_t<T>*>(address.get());
 }
 
+// The same for an instance of a variable template, which registers itself wherever it is used.
+template <auto& Variable>
+DeviceAddress<decltype(Variable)> instance_address;
+
+template <auto& Variable>
+inline const symbol instance_symbol(__builtin_addressof(Variable), sizeof Variable, publish_address<instance_address<Variable>>);
+
+template <auto& Variable>
+auto& on_device() {
+#ifdef __SYCL_DEVICE_ONLY__
+    return at_address<decltype(Variable)>(instance_address<Variable>);
+#else
+    return (void)&instance_symbol<Variable>, Variable;
+#endif
+}
+
 }  // namespace decuda
 
 // Follows the definition of a variable, and takes its `static` or `inline`.
