@@ -66,7 +66,7 @@ class Diagnostic(NamedTuple):
         place = f"{self.path}:{self.line}:{self.column}" if self.line else self.path
         label = f"\x1b[{_COLOURS[self.severity]}m{self.severity}:\x1b[0m" if colour else f"{self.severity}:"
         heading = f"{printable(place)}: {label} {printable(self.message)} [{self.id}]"
-        if not (self.before or self.after):
+        if not (self.before + self.after).strip():
             return heading
         indent = re.sub(r"[^\t]", " ", printable(self.before))
         return f"{heading}\n{printable(self.before + self.after)}\n{indent}^"

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from decuda.diagnostics import Diagnostic
 from decuda.layout import Layout, Output, kernels_path
 from decuda.options import Options, Target
-from decuda.rewrite.checks import check_sources
+from decuda.rewrite.checks import check_ahead_of_compiler, check_sources
 from decuda.rewrite.guards import define_compiler_macros
 from decuda.rewrite.includes import imply_runtime_header, redirect_includes
 from decuda.rewrite.job import Job
+from decuda.rewrite.pruning import delete_untranslatable_helpers
 from decuda.rewrite.render import render
 from decuda.rewrite.triage import triage
 from decuda.scan.includes import SourceCache
@@ -33,6 +34,10 @@ def translate(
     define_compiler_macros(job)
     # Imported on demand, so that HIP and SYCL never pay for libclang.
     importlib.import_module(f"decuda.targets.{target}").translate(job)
+    if layout.is_build:
+        delete_untranslatable_helpers(job)
+    else:
+        check_ahead_of_compiler(job)
     diagnostics = triage(job, layout.is_build)
     places = redirect_includes(job, layout)
 

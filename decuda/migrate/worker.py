@@ -10,7 +10,6 @@ from decuda.report import Kernel
 from decuda.scan.closure import Liveness
 from decuda.scan.includes import SourceCache
 from decuda.scan.lexer import LexedFile
-from decuda.scan.syntax import grammar_complaints
 from decuda.scan.unit import Unit
 from decuda.source import InputError, as_display_text
 from decuda.translate import Translation, translate
@@ -46,7 +45,7 @@ class Worker:
         for target in self._targets:
             try:
                 translation = translate(task.path, target, task.options, self._layout, self._sources)
-                pieces += _pieces_of(translation, target, task.options)
+                pieces += _pieces_of(translation, target)
             except InputError as error:
                 pieces.append(Piece(target, task.path, [], [Diagnostic.unusable_input(error)], [], True))
             except Exception as error:  # a fault in one file must not lose the others
@@ -54,7 +53,7 @@ class Worker:
         return pieces
 
 
-def _pieces_of(translation: Translation, target: Target, options: Options) -> list[Piece]:
+def _pieces_of(translation: Translation, target: Target) -> list[Piece]:
     unit = translation.unit
     diagnostics = defaultdict(list)
     paths = {file.source.path for file in unit.files}
@@ -67,20 +66,10 @@ def _pieces_of(translation: Translation, target: Target, options: Options) -> li
         path = file.source.path
         outputs = [output for output in translation.outputs if output.source == path]
         is_blocked = any(file is unit.main or error.path == path for error in errors)
-        notes = [] if is_blocked else [it for it in _notes(unit, file) if it.id not in options.silenced]
         pieces.append(
-            Piece(target, path, outputs, diagnostics[path] + notes, _kernels(unit, file, blocked), is_blocked)
+            Piece(target, path, outputs, diagnostics[path], _kernels(unit, file, blocked), is_blocked)
         )
     return pieces
-
-
-def _notes(unit: Unit, file: LexedFile) -> list[Diagnostic]:
-    """What a build leaves to the compiler that follows it."""
-    if file is unit.main and not file.source.text.strip():
-        return [Diagnostic(Severity.NOTE, "decuda-input", "the file is empty", file.source.path)]
-    message = "this may be a syntax error; it was translated as it stands"
-    offsets = grammar_complaints(unit, file)
-    return [Diagnostic.at(file.source, offset, Severity.NOTE, "decuda-syntax", message) for offset in offsets]
 
 
 def _kernels(unit: Unit, file: LexedFile, blocked: set[tuple[LexedFile, int]]) -> list[Kernel]:

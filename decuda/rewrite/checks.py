@@ -2,9 +2,12 @@
 
 from decuda.options import Target
 from decuda.rewrite.job import Job
+from decuda.scan.closure import Liveness
 from decuda.scan.hazards import HazardKind, find_hazards
+from decuda.scan.includes import is_system_header
 from decuda.scan.lexer import LexedFile
-from decuda.scan.syntax import syntax_errors
+from decuda.scan.syntax import grammar_complaints, syntax_errors
+from decuda.source import as_display_text
 
 
 def check_sources(job: Job) -> None:
@@ -16,6 +19,26 @@ def check_sources(job: Job) -> None:
             if include.header is None:
                 message = "a macro hides which header this is, so it is not translated"
                 job.log.warning(file.source, include.span.start, "decuda-computed-include", message)
+
+
+def check_ahead_of_compiler(job: Job) -> None:
+    """What a build leaves to the compiler that runs right after it."""
+    unit = job.unit
+    if not unit.main.source.text.strip():
+        job.log.note(unit.main.source, 0, "decuda-input", "the file is empty")
+    is_sound = not any(entry.id == "decuda-syntax" for entry in job.log.entries)
+    for file in unit.files:
+        for offset in grammar_complaints(unit, file) if is_sound else ():
+            job.log.note(
+                file.source, offset, "decuda-syntax", "this may be a syntax error; it is kept as it stands"
+            )
+        for span, header, found, _ in unit.includes(file):
+            if not header or not header.is_quoted or found or unit.liveness(file, span.start) < Liveness.LIVE:
+                continue
+            is_question = file.token_before(span.start).text == "("  # __has_include
+            if not (is_question or job.table.header(header.name) or is_system_header(header.name)):
+                message = f"'{as_display_text(header.name)}' was not found, so it is not translated; add -I"
+                job.log.warning(file.source, span.start, "decuda-missing-header", message)
 
 
 def _report_hazards(job: Job, file: LexedFile) -> None:

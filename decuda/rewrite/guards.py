@@ -4,7 +4,7 @@ import re
 
 from decuda.options import Target
 from decuda.rewrite.job import Job, Rewrite
-from decuda.scan.lexer import Token
+from decuda.scan.lexer import LexedFile, Token
 from decuda.scan.predefined import (
     ARCHITECTURE_MACRO,
     COMPILER_MACROS,
@@ -14,8 +14,7 @@ from decuda.scan.predefined import (
 
 _DEVICE_PASS = {Target.HIP: "__HIP_DEVICE_COMPILE__", Target.SYCL: "__SYCL_DEVICE_ONLY__"}
 _VERSION_MACROS = RUNTIME_VERSION_MACROS | COMPILER_VERSION_MACROS
-_OLDEST_ARCHITECTURE = 100
-_COMPARED_WITH = re.compile(r"[\s)]*(?:[<>]=?|[=!]=)\s*(\d*)")
+_ENDS_TEST = re.compile(r"[ \t)]*(?:(?:>|[=!]=) *0\b|&&|\|\||and\b|or\b|\r?$)", re.MULTILINE)
 
 
 def define_compiler_macros(job: Job) -> None:
@@ -41,8 +40,7 @@ def _definition(job: Job, name: str, value: str) -> list[str]:
 
 def _report_comparison(job: Job, rewrite: Rewrite, token: Token) -> None:
     file = rewrite.file
-    after = _COMPARED_WITH.match(file.code, token.end)
-    if not after and file.token_before(token.start).text not in ("<", ">", "<=", ">=", "==", "!=", "="):
+    if _is_presence_test(file, token):
         return
     if token.text in _VERSION_MACROS:
         assumed = _VERSION_MACROS[token.text]
@@ -50,10 +48,23 @@ def _report_comparison(job: Job, rewrite: Rewrite, token: Token) -> None:
             f"a CUDA toolkit version means nothing to {job.target.label}; {token.text} is taken as {assumed}"
         )
         job.log.warning(file.source, token.start, "decuda-version-check", message)
-    # `__CUDA_ARCH__ > 0` only asks for the device pass.
-    elif not (after and after[1] and int(after[1][:9]) < _OLDEST_ARCHITECTURE):
+    else:
         message = (
             f"a compute capability means nothing to {job.target.label}; "
             f"{token.text} is taken as {job.options.cuda_arch} (see --cuda-arch)"
         )
         job.log.warning(file.source, token.start, "decuda-architecture-check", message)
+
+
+def _is_presence_test(file: LexedFile, token: Token) -> bool:
+    """As in `#ifdef`, `defined(...)`, `#if !__CUDA_ARCH__` and `__CUDA_ARCH__ > 0`."""
+    directive = file.directive_at(token.start)
+    if directive is None or (directive.macro and directive.macro.body.holds(token.start)):
+        return False
+    before = file.code[directive.argument.start : token.start].rstrip(" \t(")
+    is_operand = before[-1:] not in ("", "!", "&", "|") and not before.endswith(
+        ("defined", "not", "and", "or")
+    )
+    return directive.name not in ("if", "elif") or (
+        not is_operand and bool(_ENDS_TEST.match(file.code, token.end))
+    )

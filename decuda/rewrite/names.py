@@ -1,5 +1,6 @@
 """Give CUDA's names and headers the spelling of the API table, and report those that have none."""
 
+import re
 from collections.abc import Set
 
 from decuda.api.families import refusal
@@ -7,7 +8,7 @@ from decuda.api.table import DROP, Kind, Row
 from decuda.rewrite.job import Job, Rewrite
 from decuda.scan.api_names import ApiUse
 from decuda.scan.closure import Include
-from decuda.scan.pasting import find_pasted_names
+from decuda.scan.pasting import PastedName, find_pasted_names
 from decuda.source import Span
 
 HOST_KINDS = frozenset({Kind.FUNCTION, Kind.TYPE, Kind.CONSTANT, Kind.NAMESPACE, Kind.MACRO})
@@ -57,11 +58,12 @@ def _rename_header(job: Job, rewrite: Rewrite, include: Include, name: str) -> N
         return
     spelling = row.spelling(job.target)
     directive = rewrite.file.directive_at(include.span.start)
+    is_question = directive is None or directive.name != "include"  # __has_include
+    is_covered = spelling in (DROP, job.runtime_header) and job.runtime_header in rewrite.support_headers
     if spelling is None:
-        _refuse(job, rewrite, include.span.start, row)
-    elif (
-        spelling in (DROP, job.runtime_header) and job.runtime_header in rewrite.support_headers and directive
-    ):
+        if not is_question:
+            _refuse(job, rewrite, include.span.start, row)
+    elif directive and is_covered and not is_question:
         rewrite.edits.replace(Span(directive.span.start, include.span.end), "")
     elif spelling != name:
         rewrite.edits.replace(include.span, f"<{job.runtime_header if spelling == DROP else spelling}>")
@@ -70,14 +72,17 @@ def _rename_header(job: Job, rewrite: Rewrite, include: Include, name: str) -> N
 
 
 def _alias_pasted_names(job: Job, kinds: Set[Kind]) -> None:
-    """A pasted name is expanded again, so a macro can rename it, and the user's own pasted names stay."""
-    for name, file, offset in find_pasted_names(job.unit):
+    """A name that is pasted or comes from -D has no token to edit, but a macro can rename it."""
+    in_definitions = re.findall(r"\w+", " ".join(it.partition("=")[2] for it in job.options.definitions))
+    given = [PastedName(name, job.unit.main, 0) for name in in_definitions]
+    for name, file, offset in given + find_pasted_names(job.unit):
         if name not in job.table or name in job.unit.macros or job.table[name].kind not in kinds:
             continue
         row = job.table[name]
         spelling = row.spelling(job.target)
         if spelling is None:
-            _refuse(job, job.rewrites[file], offset, row)
+            if name not in in_definitions:  # the macro may never be used
+                _refuse(job, job.rewrites[file], offset, row)
         elif spelling != name and f"#define {name} {spelling}" not in job.main.prologue:
             job.main.prologue.append(f"#define {name} {spelling}")
         if header := row.support_header(job.target):

@@ -3,6 +3,7 @@
 Includes are followed in every branch, since a branch that looks inactive may be compiled after all.
 """
 
+import re
 from bisect import bisect_right
 from enum import IntEnum
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from decuda.scan.lexer import LexedFile
 from decuda.source import InputError, Span
 
 MAX_INCLUDE_DEPTH = 200
+_HAS_INCLUDE = re.compile(r"""__has_include\s*\(\s*("[^"]*"|<[^>]*>)\s*\)""")
 _MOST_VISITS = 8  # layers of unguarded headers would otherwise take exponential time
 
 
@@ -76,7 +78,8 @@ class Closure:
             elif conditionals and directive.name == "endif":
                 branch = conditionals.pop().outer
             elif directive.name == "include":
-                self._include(file, directive, branch)
+                if header := self._resolve(file, directive.argument).file:
+                    self._follow(file, header, directive.span, branch)
             elif directive.name in ("define", "undef"):
                 self._define(file, directive, branch)
             elif directive.argument.of(file.code) == "once" and branch.liveness is Liveness.LIVE:
@@ -94,12 +97,23 @@ class Closure:
         elif directive.name.endswith("def"):
             value = look_up(text, self._macros).is_defined
         else:
-            value = evaluate(text, self._macros)
+            value = evaluate(self._with_headers_answered(file, directive), self._macros)
         guarded = file.directives[index + 1].macro if index + 1 < len(file.directives) else None
         if guarded and guarded.name not in self._macros and guarded.name in file.names_in(directive.argument):
             is_include_guard = index == 0 and (directive.name == "ifndef" or text.startswith("!"))
             return Value(1) if is_include_guard else value
         return value
+
+    def _with_headers_answered(self, file: LexedFile, directive: Directive) -> str:
+        """A condition with 1 for each `__has_include` of a project header, which is then an include too."""
+        text = directive.argument.of(file.code)
+        for question in _HAS_INCLUDE.finditer(file.code, *directive.argument):
+            include = self._resolve(file, Span(*question.span(1)))
+            if include.file:
+                self._follow(file, include.file, include.span, _Branch(Liveness.DEAD, is_certain=False))
+                start, end = (edge - directive.argument.start for edge in question.span())
+                text = text[:start] + "1".ljust(end - start) + text[end:]
+        return text
 
     def _define(self, file: LexedFile, directive: Directive, branch: _Branch) -> None:
         macro = directive.macro
@@ -115,11 +129,8 @@ class Closure:
             known = self._macros[name]
             self._macros[name] = Definition(Value(known.is_defined.number, is_certain=False), known.body)
 
-    def _include(self, file: LexedFile, directive: Directive, branch: _Branch) -> None:
-        include = self.includes[file].get(directive.span.start) or self._resolve(file, directive)
-        self.includes[file][directive.span.start] = include
-        header = include.file
-        if header is None or header in self._open or header in self._once:
+    def _follow(self, file: LexedFile, header: LexedFile, span: Span, branch: _Branch) -> None:
+        if header in self._open or header in self._once:
             return
         visits = self._visits.get(header, [])
         is_repeat = bool(visits) and branch.liveness <= max(visits)
@@ -127,11 +138,16 @@ class Closure:
             return
         if len(self._open) > MAX_INCLUDE_DEPTH:
             cause = f"includes are nested deeper than the limit of {MAX_INCLUDE_DEPTH}"
-            raise InputError(file.source.path, cause, file.source.line_of(directive.span.start))
+            raise InputError(file.source.path, cause, file.source.line_of(span.start))
         self._walk_file(header, branch)
 
-    def _resolve(self, file: LexedFile, directive: Directive) -> Include:
-        span = directive.argument
+    def _resolve(self, file: LexedFile, span: Span) -> Include:
+        known = self.includes[file].get(span.start)
+        if known is None or known.header is None:
+            self.includes[file][span.start] = self._search(file, span)
+        return self.includes[file][span.start]
+
+    def _search(self, file: LexedFile, span: Span) -> Include:
         header = header_name_at(file.source.text, span.start)
         if header:
             span = Span(span.start, span.start + len(header.name) + 2)

@@ -12,6 +12,7 @@ MAX_NESTING = 1000  # compilers stop at 256 by default
 # These belong to a toolchain even when -I leads to them.
 _TOOLCHAIN_FOLDERS = ("decuda/", "hip/", "sycl/", "CL/", "thrust/", "cub/", "cuda/")
 _SYSTEM_DIRECTORIES = ("/usr/include", "/usr/local/include")
+_COMPILER_DIRECTORIES = ("/usr/include/*-linux-*", "/usr/lib/gcc/*/*/include")
 _CUDA_TOOLKIT_MARKS = ("cuda_runtime_api.h", "driver_types.h")
 
 
@@ -57,6 +58,15 @@ class HeaderFinder:
                 return Search(candidate, tuple(tried))
             tried.append(candidate)
         return Search(None, tuple(tried))
+
+
+def is_system_header(name: str) -> bool:
+    """Whether the compiler will find it unaided."""
+    if "." not in name or any(os.path.exists(os.path.join(folder, name)) for folder in _SYSTEM_DIRECTORIES):
+        return True
+    import glob
+
+    return any(glob.glob(os.path.join(pattern, glob.escape(name))) for pattern in _COMPILER_DIRECTORIES)
 
 
 def _belongs_to_toolchain(directory: str) -> bool:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 _CLASSES = ("class_specifier", "struct_specifier", "union_specifier", "enum_specifier")
 _NAMED_BY_FIELD = (*_CLASSES, "enumerator", "alias_declaration", "namespace_definition")
 _LOCAL_SCOPES = ("compound_statement", "for_statement", "for_range_loop", "lambda_expression")
+_OPENS_CALL = re.compile(r"\s*\(")
 _ANYWHERE_IN_A_TYPE = re.compile(r"\b(?:__restrict__|__restrict|__grid_constant__)\b")
 
 
@@ -54,6 +55,9 @@ class Outline:
             if is_parameter and scope.type in ("function_definition", "declaration", "field_declaration"):
                 return Scope(span, None, is_function)
             if scope.type in _LOCAL_SCOPES:
+                # `CHECK_ERRORS cudaFree(p);` is a macro and a call, though it parses as a declaration.
+                if _OPENS_CALL.match(self._code, name.end):
+                    return None
                 return Scope(Span(name.start, span.end), None, is_function)
             owner = scope.child_by_field_name("name")
             is_plain_enum = scope.type == "enum_specifier" and scope.children[1].type not in (

@@ -28,7 +28,7 @@ def migrate(folder, *flags):
     ("content", "status", "message"),
     [
         (b"\x7fELF\0\0", 1, "bad.cu: error: a binary file"),
-        (b"", 0, "bad.cu: note: the file is empty"),
+        (b"", 0, "bad.cu:1:1: note: the file is empty"),
         (b"int a;\n/* never", 0, "bad.cu:2:1: error: unterminated comment"),
         (b'\nauto s = "never;\n', 0, "bad.cu:2:10: error: unterminated string"),
         (b'auto s = R"(never";\n', 0, "bad.cu:1:11: error: unterminated raw string"),

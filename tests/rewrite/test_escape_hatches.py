@@ -110,3 +110,18 @@ def test_a_mistake_in_an_api_map_is_reported_with_its_line(tmp_path, row, cause)
     assert done.status == 1
     assert "map.txt:3:1: error: " in done.stderr
     assert cause in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("call", "fails"), [("plain()", False), ("outer<1>()", True), ("GLUE(in, ner)()", True)]
+)
+def test_a_headers_helper_fails_only_the_builds_that_call_it(tmp_path, call, fails):
+    helpers = """
+        __device__ inline void inner() { asm("trap;"); }
+        template <int N> __device__ void outer() { inner(); }
+        __device__ inline void plain() {}
+    """
+    source = f'#include "a.h"\n#define GLUE(a, b) a##b\n{kernel(call + ";")}'
+    result = translated(tmp_path, source, {"a.h": helpers}, in_build=True)
+    assert result.findings == [(2, "error", "decuda-inline-ptx")] * fails
+    assert b"".join(result.files.values()).count(b"= delete;") == (0 if fails else 2)

@@ -27,6 +27,7 @@ from tests.support.translating import translated
         "#if 0\n@Free(0);\n#endif\n#define RELEASE(p) @Free(p)",
         "auto f() -> @Error_t; auto g() -> @Error_t { return ::@Success; } @Error_t ::h();",
         "using Error = @Error_t; typedef @Error_t Status; using ::@Free;",
+        "void f(void* p) { CHECK_ERRORS\n @Free(p); CHECK_ERRORS @Memset(p, 0, 1); }",
         "#error cudaFree is missing",
     ],
 )
