@@ -135,6 +135,8 @@ def _declared(frame: Frame, node: Node, declaration: Node, use: Use) -> Expressi
         value = folded(frame, node, name) if use is Use.VALUE or not declaration.annotations else None
         if value is not None:
             return value
+    if type.kind == TypeKind.POINTER and literal_text(node) is not None and declaration.initialiser:
+        return frame.value(declaration.initialiser)
     return frame.program.variables.lower(declaration)
 
 

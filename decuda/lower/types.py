@@ -57,6 +57,7 @@ class Layout:
     declaration: Node
     bases: list[Base] = field(default_factory=list)
     members: list[Node] = field(default_factory=list)  # the declared fields, unnamed bit-fields too
+    record_members: "list[Layout]" = field(default_factory=list)
     slots: dict[int, Slot | Bits | Failure] = field(default_factory=dict)
     is_empty: bool = False
     is_plain: bool = False
@@ -80,6 +81,11 @@ class Layout:
     @property
     def data(self) -> list[Field]:
         return [each for each in self.record.fields if each.name != _PADDING]
+
+    @property
+    def empty_parts(self) -> "set[Layout]":
+        parts = [*(base.layout for base in self.bases), *self.record_members]
+        return {*([self] if self.is_empty else []), *(each for part in parts for each in part.empty_parts)}
 
     @property
     def lends_padding(self) -> bool:
@@ -123,7 +129,7 @@ class Types:
         self._comment_of = comment_of
         self._types: dict[int, Type] = {}
         self._layouts: dict[int, Layout] = {}
-        self.layouts: dict[Record, Layout] = {}
+        self.layouts: dict[Type, Layout] = {}
         self._unions: dict[tuple[Type, Type], Record] = {}
 
     def of(self, node: Node) -> Type:
@@ -141,7 +147,7 @@ class Types:
         return layout
 
     def is_empty(self, type: Type) -> bool:
-        return isinstance(type, Record) and type in self.layouts and self.layouts[type].is_empty
+        return type in self.layouts and self.layouts[type].is_empty
 
     def union_of(self, first: Type, second: Type) -> Record:
         if (first, second) not in self._unions:
@@ -211,6 +217,7 @@ class Types:
         layout.members, layout.is_plain = type.fields, type.is_plain
         own = self._place_members(layout)
         inherited = self._place_bases(layout, [self.layout(base.declared_type) for base in bases], own)
+        layout.record_members = [self.layouts[each.type] for each in own if each.type in self.layouts]
         layout.is_empty = not layout.members and all(base.layout.is_empty for base in layout.bases)
         layout.has_mutable = any(base.layout.has_mutable for base in layout.bases) or any(
             member.is_mutable or self._has_mutable(internals.type_of(member)) for member in layout.members
@@ -254,6 +261,9 @@ class Types:
         """The interface gives no offsets of bases, so these follow the Itanium ABI's simple cases."""
         fields: list[Field] = []
         filled = [base for base in bases if not base.is_empty]
+        empty = {each for base in bases if base.is_empty for each in base.empty_parts}
+        if filled and not empty.isdisjoint(filled[0].empty_parts):
+            raise unsupported("an empty class that is a base twice")  # one copy would have to move
         own_start = own[0].offset if own else layout.record.size
         end = 0
         for base in bases:

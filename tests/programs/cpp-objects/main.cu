@@ -160,7 +160,8 @@ CASE(constant_data) {
     out << third<float> << multiples<4>[n % 3] << std::is_signed_v<decltype(n)>;
     static constexpr auto table = squares();
     static constexpr Weight weights[3] = {1, 2, 3};
-    const char* word = n & 1 ? "odd" : "even";
+    static const char* const odd = "odd";
+    const char* word = n & 1 ? odd : "even";
     out << table[n % 6] << weights[n % 3].scale << weights[n % 3].shift << word[1];
     out << std::numeric_limits<short>::min() << std::numeric_limits<float>::max();
     out << std::min(n, 2) << std::max(1.5f, float(n)) << std::max({3, n, 1}) << std::clamp(n, 1, 2);
