@@ -35,6 +35,18 @@ def requested_alignment(sources: Sources, declaration: Node) -> int:
     return 0
 
 
+def _does_nothing(initialiser: Node) -> bool:
+    """Besides constants, CUDA allows only such an empty constructor for a device variable."""
+    is_default = internals.form(initialiser) == Form.CONSTRUCT and not initialiser.arguments
+    constructor = initialiser.referenced if is_default else None
+    if constructor is None or internals.is_trivial(constructor):
+        return constructor is not None
+    definition = constructor.definition
+    if definition is None or ((body := internals.body(definition)) and body.parts):
+        return False
+    return all(_does_nothing(value) for _, value in internals.member_initialisers(definition))
+
+
 class Variables:
     def __init__(self, program: "Program") -> None:
         self._program = program
@@ -96,10 +108,7 @@ class Variables:
         if data is not None:
             value = self._value(data, type)
             return None if build.is_zero(value) and not variable.const else value
-        # CUDA allows only empty constructors here.
-        if initialiser and (
-            variable.const or internals.form(initialiser) != Form.CONSTRUCT or initialiser.arguments
-        ):
+        if initialiser and not _does_nothing(initialiser):
             raise unsupported(f"'{declaration.name}', whose initial value is not a constant,")
         return ir.Zero(variable.type) if variable.const else None
 

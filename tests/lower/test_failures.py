@@ -59,6 +59,11 @@ __global__ void bad_launch(int* out) {
     good_before<<<1, 1>>>(out);  // dynamic-parallelism
 }
 
+struct Seeded { int state; Seeded() { state = 1; } };
+__device__ Seeded seeded;  // device-construct
+struct Unset { int state; __device__ Unset() {} };
+__device__ Unset unset;
+
 int on_host = 3;
 __device__ int elsewhere(int);
 __global__ void bad_host_variable(int* out) {

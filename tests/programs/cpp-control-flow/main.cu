@@ -57,6 +57,15 @@ CASE(switches) {
     out << total;
 }
 
+// Lowering merges scopes and adds variables of its own, and no name may then capture another.
+CASE(shadowing) {
+    int value = 1, result = 2, index = 3, state = n, cells[2] = {5, 6};
+    if (int value = next(state); value > 4) result += value;
+    for (int i = 0; i < 9; i += next(state) + value) { int value = 50, state = 2; result += value + state; }
+    for (int cell : cells) result += cell * index;
+    out << next(state) + result + value << (cells[0] = result) + value << ({ int index = 7; index; }) + index;
+}
+
 CASE(gotos) {
     int total = 0, tries = 0;
 again:
@@ -112,6 +121,6 @@ CASE(c_library) {
 }
 
 int main() {
-    return report(RUN(loops_with_effects) + RUN(ranges_and_initialisers) + RUN(switches) + RUN(gotos) +
+    return report(RUN(loops_with_effects) + RUN(ranges_and_initialisers) + RUN(switches) + RUN(gotos) + RUN(shadowing) +
                   RUN(function_pointers) + RUN(order_of_evaluation) + RUN(c_library));
 }
