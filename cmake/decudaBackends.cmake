@@ -133,7 +133,7 @@ function(_decuda_use_rust)
     set_source_files_properties("${runtime}/decuda_runtime.o" TARGET_DIRECTORY ${target} PROPERTIES GENERATED TRUE)
     target_sources(${target} PRIVATE "${runtime}/decuda_runtime.o")
   else()
-    _decuda_link("${runtime}/libdecuda.a")
+    _decuda_link("${runtime}/libdecuda_runtime.a")
   endif()
   _decuda_link(-pthread ${CMAKE_DL_LIBS} m)
 endfunction()
@@ -141,12 +141,16 @@ endfunction()
 # The Rust runtime is compiled once for the whole build tree.
 function(_decuda_add_rust_runtime)
   file(GLOB_RECURSE sources "${support_dir}/decuda/rust/*.rs")
-  set(outputs "${runtime}/libdecuda.rlib" "${runtime}/libdecuda.a" "${runtime}/decuda_runtime.o")
+  set(outputs "${runtime}/libdecuda.rlib" "${runtime}/decuda_runtime.o" "${runtime}/libdecuda_runtime.a")
   add_custom_command(OUTPUT ${outputs}
     COMMAND "${DECUDA_RUSTC}" --edition 2021 --crate-name decuda --crate-type rlib,staticlib -O -C panic=abort
             "${support_dir}/decuda/rust/lib.rs" --out-dir "${runtime}"
-    COMMAND "${CMAKE_LINKER}" -r --strip-debug --whole-archive "${runtime}/libdecuda.a"
-            -o "${runtime}/decuda_runtime.o"
+    # As one object, the runtime is linked once however many static libraries carry it.
+    COMMAND "${CMAKE_LINKER}" -r --strip-debug --whole-archive "${runtime}/libdecuda.a" -o "${runtime}/merged.o"
+    # ar and ld hand bitcode to whichever LLVM is installed, which may be older than Rust's.
+    COMMAND "${CMAKE_OBJCOPY}" -R .llvmbc -R .llvmcmd "${runtime}/merged.o" "${runtime}/decuda_runtime.o"
+    COMMAND "${CMAKE_AR}" rcs "${runtime}/libdecuda_runtime.a" "${runtime}/decuda_runtime.o"
+    COMMAND "${CMAKE_COMMAND}" -E rm "${runtime}/libdecuda.a" "${runtime}/merged.o"
     DEPENDS ${sources}
     COMMENT "Building decuda's Rust runtime"
     VERBATIM)
