@@ -7,11 +7,11 @@ from decuda.rewrite.device_code import Kernel, Parameter, Variable
 from decuda.rewrite.draft import draft_lines
 from decuda.rewrite.job import Job
 
-_SEEN_BY_HOST = (ir.Storage.CONSTANT, ir.Storage.DEVICE, ir.Storage.MANAGED)
+SEEN_BY_HOST = (ir.Storage.CONSTANT, ir.Storage.DEVICE, ir.Storage.MANAGED)
 
 
 def host_variables(module: ir.Module) -> list[ir.Variable]:
-    return [each for each in module.variables if each.storage in _SEEN_BY_HOST and each.qualified_name]
+    return [each for each in module.variables if each.storage in SEEN_BY_HOST and each.qualified_name]
 
 
 def describe_variable(variable: ir.Variable, entry: str = "") -> Variable:

@@ -21,7 +21,7 @@ _SIZE_CHECK = """\
 
 
 class Program(NamedTuple):
-    text: str  # one character per byte
+    text: str
     entries: dict[ir.Function, str]  # the name of each kernel
 
 

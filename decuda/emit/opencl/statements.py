@@ -13,6 +13,7 @@ from decuda.ir import nodes as ir
 from decuda.ir import visit
 from decuda.ir.nodes import Statement
 from decuda.ir.types import Array, Float, Int, Pointer, Space, alignment_of, size_of
+from decuda.source import as_display_text
 
 _SPACES = {ir.Storage.SHARED: Space.LOCAL, ir.Storage.TABLE: Space.CONSTANT}
 
@@ -87,7 +88,7 @@ class StatementPrinter:
             starts_paragraph, comments = self.remarks.above(statement.position)
             if starts_paragraph:
                 self.out.blank()
-            self.out.comment("\n".join(comments))
+            self.out.comment(as_display_text("\n".join(comments)))
         self._locate(statement.position)
         match statement:
             case ir.If():
