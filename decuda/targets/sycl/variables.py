@@ -118,7 +118,8 @@ def _access(job: Job, variable: _Variable) -> str:
     if "__shared__" in variable.declaration.qualifiers:
         return "decuda::shared<{}>()"
     if variable.declaration.template:
-        return "decuda::on_device<{}>()"
+        is_static = "static" in variable.specifiers
+        return "decuda::on_device<{}, decuda::this_compilation>()" if is_static else "decuda::on_device<{}>()"
     return (
         "DECUDA_MANAGED({})" if "__managed__" in variable.declaration.qualifiers else "DECUDA_ON_DEVICE({})"
     )

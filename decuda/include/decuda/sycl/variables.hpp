@@ -3,7 +3,7 @@
 #pragma once
 
 #include "host.hpp"
-#include "shared.hpp"
+#include "kernel.hpp"
 
 namespace decuda {
 
@@ -18,19 +18,21 @@ std::remove_reference_t<T>& at_address(DeviceAddress<T>& address) {
     return *reinterpret_cast<std::remove_reference_t<T>*>(address.get());
 }
 
-// The same for an instance of a variable template, which registers itself wherever it is used.
-template <auto& Variable>
-DeviceAddress<decltype(Variable)> instance_address;
+// The same for an instance of a variable template, which registers itself wherever it is used. It goes by
+// a number, because DPC++ must spell out each device_global and cannot spell such an instance.
+template <unsigned long long Number>
+DeviceAddress<char> instance_address;
 
-template <auto& Variable>
-inline const symbol instance_symbol(__builtin_addressof(Variable), sizeof Variable, publish_address<instance_address<Variable>>);
+template <auto& Variable, unsigned long long Number>
+inline const symbol instance_symbol(__builtin_addressof(Variable), sizeof Variable, publish_address<instance_address<Number>>);
 
-template <auto& Variable>
+template <auto& Variable, unsigned long long Compilation = 0>
 auto& on_device() {
+    constexpr auto number = hash_of(__builtin_sycl_unique_stable_name(Global<Variable>)) ^ Compilation;
 #ifdef __SYCL_DEVICE_ONLY__
-    return at_address<decltype(Variable)>(instance_address<Variable>);
+    return *reinterpret_cast<typename Global<Variable>::type*>(instance_address<number>.get());
 #else
-    return (void)&instance_symbol<Variable>, Variable;
+    return (void)&instance_symbol<Variable, number>, Variable;
 #endif
 }
 
