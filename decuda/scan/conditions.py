@@ -57,9 +57,12 @@ _LEVELS: list[dict[str, Callable[[int, int], int]]] = [
 _PRECEDENCE = {symbol: level for level, symbols in enumerate(_LEVELS) for symbol in symbols}
 
 
+def is_reserved(name: str) -> bool:
+    return name.startswith("__") or (name[:1] == "_" and name[1:2].isupper())
+
+
 def look_up(name: str, macros: Mapping[str, Definition]) -> Definition:
-    is_reserved = name.startswith("__") or (name[:1] == "_" and name[1:2].isupper())
-    return macros.get(name) or (UNKNOWABLE if is_reserved else ASSUMED_UNDEFINED)
+    return macros.get(name) or (UNKNOWABLE if is_reserved(name) else ASSUMED_UNDEFINED)
 
 
 def negate(value: Value) -> Value:

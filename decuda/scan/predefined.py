@@ -45,7 +45,11 @@ def predefined_macros(
     for owner, names in _MACROS_OF.items():
         macros |= dict.fromkeys(names, Definition(Value(1)) if owner is target else UNDEFINED)
     macros["__cplusplus"] = Definition(Value(1), _CPLUSPLUS.get(options.standard[-2:]))
-    for definition in options.definitions:
-        name, has_value, value = definition.partition("=")
-        values[name] = value if has_value else "1"
+    values |= definitions_in(options)
     return macros | {name: Definition(Value(1), value) for name, value in values.items()}
+
+
+def definitions_in(options: Options) -> dict[str, str]:
+    """The value of each -D."""
+    parts = (definition.partition("=") for definition in options.definitions)
+    return {name: value if equals else "1" for name, equals, value in parts}
