@@ -8,7 +8,11 @@ fn main() {
     println!("cargo::rerun-if-env-changed=DECUDA");
     let out_dir = PathBuf::from(env::var_os("OUT_DIR").unwrap());
     let depfile = out_dir.join("dot.d");
-    run(decuda().args(["generate", "-t", "rust", "-i", "kernels/dot.cu", "-o"]).arg(&out_dir).arg("--depfile").arg(&depfile));
+    run(decuda()
+        .args(["generate", "-t", "rust", "-i", "kernels/dot.cu", "-o"])
+        .arg(&out_dir)
+        .arg("--depfile")
+        .arg(&depfile));
 
     // After the target, the depfile has one prerequisite on each line.
     for line in fs::read_to_string(depfile).unwrap().lines().skip(1) {
@@ -19,7 +23,8 @@ fn main() {
         }
     }
 
-    let runtime = PathBuf::from(run(decuda().arg("--include-dir")).trim_end()).join("decuda/rust/runtime/mod.rs");
+    let runtime =
+        PathBuf::from(run(decuda().arg("--include-dir")).trim_end()).join("decuda/rust/runtime/mod.rs");
     let kernels = out_dir.join("dot.rs");
     let modules = format!("#[path = {runtime:?}] pub mod runtime;\n#[path = {kernels:?}] pub mod dot;\n");
     fs::write(out_dir.join("modules.rs"), modules).unwrap();
@@ -30,7 +35,8 @@ fn decuda() -> Command {
 }
 
 fn run(command: &mut Command) -> String {
-    let output = command.stderr(Stdio::inherit()).output().expect("decuda should be on PATH, or named by DECUDA");
+    let output =
+        command.stderr(Stdio::inherit()).output().expect("decuda should be on PATH, or named by DECUDA");
     assert!(output.status.success(), "{command:?} failed");
     String::from_utf8(output.stdout).unwrap()
 }

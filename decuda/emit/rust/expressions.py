@@ -35,10 +35,13 @@ def is_volatile(place: ir.Expression) -> bool:
 
 
 class Expressions:
-    def __init__(self, names: Names, scope: Namer, alignments: dict[ir.Variable, int]) -> None:
+    def __init__(
+        self, names: Names, scope: Namer, alignments: dict[ir.Variable, int], lane_askers: set[ir.Function]
+    ) -> None:
         self.names = names
         self.scope = scope
         self.alignments = alignments
+        self.lane_askers = lane_askers
         self.ranges = Ranges()
 
     def value(self, expression: ir.Expression, pin: bool = False) -> Code:
@@ -61,12 +64,8 @@ class Expressions:
                 return self._conditional(expression, pin)
             case ir.Convert(type, operand):
                 return self.converted(operand, type, pin)
-            case ir.Call(function, arguments):
-                pairs = zip(arguments, function.parameters, strict=True)
-                passed = (self.stored(argument, is_const_pointer(to.type)) for argument, to in pairs)
-                return call(self.names.values[function], *passed)._replace(
-                    const=is_const_pointer(function.result)
-                )
+            case ir.Call():
+                return self._call(expression)
             case ir.Intrinsic():
                 return intrinsic(self, expression)
         if is_volatile(expression):
@@ -157,6 +156,14 @@ class Expressions:
         listed = Code(f"[{', '.join(self.stored(item).text for item in items + padding)}]")
         return listed if missing <= _MAX_SPELLED_ZEROS else call("zero_padded", listed)
 
+    def _call(self, node: ir.Call) -> Code:
+        function = node.function
+        pairs = zip(node.arguments, function.parameters, strict=True)
+        passed = (self.stored(argument, is_const_pointer(parameter.type)) for argument, parameter in pairs)
+        text = call(self.names.values[function], *passed).text
+        text = f"call_site(|| {text})" if function in self.lane_askers else text
+        return Code(text, const=is_const_pointer(function.result))
+
     def _unary(self, unary: ir.Unary, pin: bool) -> Code:
         if unary.operator != "-":
             return self.value(unary.operand, pin).after("!")
@@ -180,7 +187,7 @@ class Expressions:
             is_null = Code(method(self.pinned(left), "is_null").text)
             return is_null if operator == "==" else is_null.after("!")
         if operator in ir.SHIFTS and self.is_plain(binary):
-            return infix(self.value(left, pin), operator, self._count(right))
+            return infix(self.value(left, pin), operator, self.count(right))
         if operator in ir.SHIFTS:
             return method(self.pinned(left), _UNBOUNDED[operator], self.converted(right, types.U32))
         if self.is_plain(binary):
@@ -189,10 +196,10 @@ class Expressions:
         if isinstance(right.type, Pointer):
             return method(self.pinned(left), "offset_from", self.value(right)).cast("i64")
         if isinstance(left.type, Pointer):
-            return method(self.pinned(left), "at" if operator == "+" else "back", self._count(right))
+            return method(self.pinned(left), "at" if operator == "+" else "back", self.count(right))
         return method(self.pinned(left), _WRAPPING[operator], self.value(right))
 
-    def _count(self, count: ir.Expression) -> Code:
+    def count(self, count: ir.Expression) -> Code:
         """An integer where any type will do, and a literal would be an i32."""
         count = self._before_widening(count)
         is_small = isinstance(count, ir.Constant) and abs(count.value) < 2**31 and not count.hexadecimal
@@ -266,7 +273,7 @@ class Expressions:
             case ir.Index(_, ir.Var(variable), index) if variable.storage in SHARED:
                 return self._offset(Code(self.scope[variable]), index)
             case ir.Index(_, base, index):
-                return method(self.address(base, mutable), "item", self._count(index))
+                return method(self.address(base, mutable), "item", self.count(index))
             case ir.Var(variable) if variable.storage in SHARED:
                 start = Code(self.scope[variable])
                 is_array = isinstance(variable.type, Array)
@@ -283,7 +290,7 @@ class Expressions:
 
     def _offset(self, pointer: Code, index: ir.Expression) -> Code:
         is_first = isinstance(index, ir.Constant) and index.value == 0
-        return pointer if is_first else method(pointer, "at", self._count(index))
+        return pointer if is_first else method(pointer, "at", self.count(index))
 
 
 def holds_const_pointer(place: ir.Expression) -> bool:

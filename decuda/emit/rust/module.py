@@ -8,6 +8,7 @@ from typing import NamedTuple
 from decuda.emit.folding import folded
 from decuda.emit.namer import Namer
 from decuda.emit.rust.expressions import Expressions, is_immutable_static
+from decuda.emit.rust.lanes import active_lane_askers
 from decuda.emit.rust.launchers import launch_module
 from decuda.emit.rust.names import SHARED, Names, aligned_wrapper, is_const_pointer
 from decuda.emit.rust.statements import Statements
@@ -20,7 +21,7 @@ from decuda.ir import types, visit
 _LINTS = """\
 // The names and the logic are the author's, and C++ compilers ask less of both.
 #![allow(non_camel_case_types, non_snake_case, non_upper_case_globals, unsafe_op_in_unsafe_fn, clippy::all)]
-#![allow(unreachable_code, unused_assignments, unused_comparisons, unused_variables)]
+#![allow(dead_code, unreachable_code, unused_assignments, unused_comparisons, unused_variables)]
 #![allow(arithmetic_overflow, deref_nullptr, invalid_nan_comparisons, unconditional_panic)]"""
 
 
@@ -40,6 +41,7 @@ class _ModulePrinter:
         self._usages = {function: Usage(function) for function in visit.reachable(module.kernels)}
         self._names = names = Names(module, list(self._usages))
         self._alignments = raised_alignments(module, self._usages)
+        self._lane_askers = active_lane_askers(self._usages)
         self._statics = [variable for variable in module.variables if variable.storage not in SHARED]
         exported: list[ir.Function | ir.Variable] = [
             *module.kernels,
@@ -75,7 +77,7 @@ class _ModulePrinter:
         return RustModule("\n\n".join(texts) + "\n", self._symbols)
 
     def _expressions(self, scope: Namer | None = None) -> Expressions:
-        return Expressions(self._names, scope or self._names.locals(), self._alignments)
+        return Expressions(self._names, scope or self._names.locals(), self._alignments, self._lane_askers)
 
     def _constant(self, name: str, constant: ir.Constant) -> str:
         value = self._expressions().literal(constant)

@@ -46,6 +46,8 @@ class Ranges:
             case ir.Intrinsic(_, Primitive.MIN | Primitive.MAX as primitive, (left, right)):
                 choose = min if primitive is Primitive.MIN else max
                 return Range(*map(choose, self.of(left), self.of(right)))
+            case ir.Intrinsic(_, Primitive.BLOCK_IDX | Primitive.GRID_DIM, (ir.Constant(_, 1 | 2),)):
+                return Range(0, 65535)
             case ir.Intrinsic(_, primitive):
                 return _PRIMITIVES.get(primitive)
         return None

@@ -8,9 +8,11 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from decuda.emit.remarks import Remarks
 from decuda.emit.rust.expressions import Expressions, holds_const_pointer, is_volatile
+from decuda.emit.rust.lanes import asks_for_active_lanes, must_rejoin
 from decuda.emit.rust.names import aligned_wrapper, is_const_pointer
 from decuda.emit.rust.ranges import Range
 from decuda.emit.rust.syntax import Code, Precedence, braced, c_string, call, comment, indented
@@ -56,9 +58,11 @@ class Statements:
 
     def _sequence(self, body: list[ir.Statement]) -> list[str]:
         lines: list[str] = []
-        for statement in body:
+        for statement, following in zip_longest(body, body[1:]):
             lines += self._preface(statement, is_first=not lines)
             lines += self._statement(statement)
+            if must_rejoin(statement, following, self._function):
+                lines.append("reconverge();")
         return lines
 
     def _scoped(self, body: list[ir.Statement]) -> list[str]:
@@ -129,8 +133,8 @@ class Statements:
         if assign.operator:
             value = combined = ir.Binary(target.type, assign.operator, target, value)
             if printer.is_plain(combined) and not is_volatile(target):
-                place, operand = printer.place(target, writing=True), printer.value(assign.value)
-                return f"{place.text} {assign.operator}= {operand.text};"
+                operand = (printer.count if assign.operator in ir.SHIFTS else printer.value)(assign.value)
+                return f"{printer.place(target, writing=True).text} {assign.operator}= {operand.text};"
         if is_volatile(target):
             pointer = printer.address(target, mutable=True).mutable()
             return f"{call('volatile_write', pointer, printer.stored(value)).text};"
@@ -196,6 +200,8 @@ class Statements:
 
     def _repeated(self, head: str, body: list[ir.Statement], ending: list[str] | None = None) -> list[str]:
         """A loop whose `ending` runs after the body, even when that says `continue`."""
+        if self._expressions.lane_askers and asks_for_active_lanes(body, self._expressions.lane_askers):
+            ending = ["reconverge();", *(ending or [])]
         with self._target("'repeat", ir.Break, ir.Continue, is_loop=True) as loop:
             if ending and visit.jumps_out(body, ir.Continue):
                 with self._target("'pass", ir.Continue) as one_pass:

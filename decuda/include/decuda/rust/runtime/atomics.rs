@@ -41,7 +41,8 @@ macro_rules! integers {
 
             #[inline(always)]
             unsafe fn compare_and_swap(cell: *mut Self, expected: Self, desired: Self) -> Self {
-                let (Ok(old) | Err(old)) = <$atomic>::from_ptr(cell).compare_exchange(expected, desired, Relaxed, Relaxed);
+                let cell = <$atomic>::from_ptr(cell);
+                let (Ok(old) | Err(old)) = cell.compare_exchange(expected, desired, Relaxed, Relaxed);
                 old
             }
         }

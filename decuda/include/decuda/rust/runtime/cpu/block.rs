@@ -11,11 +11,11 @@ use std::{mem, ptr, thread};
 
 use super::fiber::{self, Fiber, Stack};
 use super::grid::{Fault, Grid};
-use super::warp::{lanes, Request, Warp};
+use super::warp::{lanes, CallPath, Request, Warp};
 use crate::runtime::Dim3;
 
-/// After this many pauses with no thread finishing, a block is taken to be waiting for another.
-const PAUSES_PER_STALL: u32 = 8192;
+/// After this many accesses for each thread, with none finishing, a block may be waiting for another.
+const ACCESSES_PER_STALL: usize = 1024;
 
 const UNSET: Dim3 = Dim3 { x: 0, y: 0, z: 0 };
 
@@ -94,20 +94,26 @@ pub unsafe fn lane() -> u32 {
     (*running()).current as u32 % 32
 }
 
-/// Gives every other thread of the block a turn.
-pub unsafe fn pause() {
-    // A device function may also be called directly, outside any launch.
+pub unsafe fn with_call_path(change: impl FnOnce(&mut CallPath)) {
+    let block = &mut *running();
+    change(&mut block.warps[block.current / 32].paths[block.current % 32]);
+}
+
+/// Gives every other thread of the block a turn, after this many volatile or atomic accesses.
+pub unsafe fn pause(accesses: u32) {
+    // A kernel may also be called directly, outside any launch.
     let block = running();
     if block.is_null() {
         return;
     }
-    if (*block).pauses % PAUSES_PER_STALL == PAUSES_PER_STALL - 1 {
-        if let Some(&fault) = (&(*block).grid).fault.get() {
+    if (*block).pause_thread(accesses) {
+        let grid = &(*block).grid;
+        if let Some(&fault) = grid.fault.get() {
             abandon(fault);
         }
-        (*block).relieve_stall();
+        grid.add_worker();
+        thread::yield_now();
     }
-    (*block).pause_thread();
     suspend(block);
 }
 
@@ -150,7 +156,7 @@ pub struct Block {
     at_barrier: Vec<usize>,
     votes: i32,
     last_votes: i32,
-    pauses: u32,
+    accesses: usize,
 }
 
 impl Block {
@@ -172,7 +178,7 @@ impl Block {
             at_barrier: Vec::new(),
             votes: 0,
             last_votes: 0,
-            pauses: 0,
+            accesses: 0,
         }
     }
 
@@ -207,34 +213,44 @@ impl Block {
         let warp = self.current / 32;
         self.warps[warp].live &= !(1 << (self.current % 32));
         self.live -= 1;
-        self.pauses = 0;
+        self.accesses = 0;
         for lane in lanes(self.warps[warp].waiting) {
             self.release_warp_if_complete(warp, lane);
         }
         self.release_barrier_if_complete();
     }
 
-    fn pause_thread(&mut self) {
-        self.pauses = self.pauses.wrapping_add(1);
+    /// Returns whether the block has stalled.
+    fn pause_thread(&mut self, accesses: u32) -> bool {
+        self.warps[self.current / 32].pause(self.current % 32, accesses);
         self.paused.push_back(self.current);
+        self.accesses += accesses as usize;
+        let has_stalled = self.accesses > ACCESSES_PER_STALL * self.threads.len();
+        if has_stalled {
+            self.accesses = 0;
+        }
+        has_stalled
     }
 
     /// Where to find the fiber to switch to. It may be the running thread's own, not yet saved.
     fn next_fiber(&mut self) -> *const Fiber {
-        if self.ready.is_empty() && self.started < self.threads.len() {
-            self.starter = self.idle_fibers.pop().unwrap_or_else(|| self.new_fiber());
-            return &self.starter;
-        }
-        if self.ready.is_empty() && self.paused.is_empty() && self.live > 0 {
-            self.release_stranded_lanes();
-        }
-        match self.ready.pop_front().or_else(|| self.paused.pop_front()) {
-            Some(thread) => {
-                self.enter(thread);
-                &self.threads[thread].fiber
+        if self.ready.is_empty() {
+            if self.started < self.threads.len() {
+                self.starter = self.idle_fibers.pop().unwrap_or_else(|| self.new_fiber());
+                return &self.starter;
             }
-            None => &self.worker,
+            self.release_groups(Warp::due_open_group);
+            if self.ready.is_empty() && self.paused.is_empty() {
+                // No more lanes will come. Masks that name absent ones are common in real code.
+                self.release_groups(Warp::first_group);
+            }
         }
+        let Some(thread) = self.ready.pop_front().or_else(|| self.paused.pop_front()) else {
+            return &self.worker;
+        };
+        self.warps[thread / 32].paused &= !(1 << (thread % 32));
+        self.enter(thread);
+        &self.threads[thread].fiber
     }
 
     fn new_fiber(&mut self) -> Fiber {
@@ -289,20 +305,5 @@ impl Block {
                 self.release_lanes(warp, group);
             }
         }
-    }
-
-    /// Nothing can run, so no more lanes will come. Masks that name absent lanes are common in real code.
-    fn release_stranded_lanes(&mut self) {
-        self.release_groups(Warp::earliest_open_group);
-        if self.ready.is_empty() {
-            self.release_groups(Warp::first_group);
-        }
-    }
-
-    /// The threads are spinning, maybe on lanes held back here or on a block that has not started.
-    fn relieve_stall(&mut self) {
-        self.release_groups(Warp::earliest_open_group);
-        self.grid.add_worker();
-        thread::yield_now();
     }
 }

@@ -47,19 +47,38 @@ pub unsafe fn warp_ballot(mask: u32, vote: bool) -> u32 {
     block::meet_warp(Request { partners: Partners::Mask(mask), value: vote.into(), source: None })
 }
 
+/// The lanes that came here through the same calls, after those further up in the source have caught up.
 #[track_caller]
 pub unsafe fn active_mask() -> u32 {
-    block::meet_warp(Request { partners: Partners::ArrivingAt(Location::caller()), value: 1, source: None })
+    call_site(|| block::meet_warp(Request { partners: Partners::SamePath, value: 1, source: None }))
+}
+
+/// Wraps each call that leads to `active_mask`, so that lanes from different branches stay apart.
+#[track_caller]
+pub unsafe fn call_site<T>(call: impl FnOnce() -> T) -> T {
+    let site = Location::caller();
+    block::with_call_path(|path| path.push((site.line(), site.column())));
+    let result = call();
+    block::with_call_path(|path| path.truncate(path.len() - 1));
+    result
+}
+
+/// Waits for the lanes that are further up in the source, as a GPU does after a branch.
+#[track_caller]
+pub unsafe fn reconverge() {
+    active_mask();
 }
 
 /// The threads of a block share one OS thread, so only the compiler could reorder for them.
 #[inline(always)]
-pub fn block_fence() {
+pub unsafe fn block_fence() {
+    super::before_atomic();
     compiler_fence(SeqCst);
 }
 
 #[inline(always)]
-pub fn device_fence() {
+pub unsafe fn device_fence() {
+    super::before_atomic();
     fence(SeqCst);
 }
 
@@ -118,7 +137,8 @@ macro_rules! entry_point {
                 let $parameter = (*__arguments).cast::<$type>().read_unaligned();
                 __arguments = __arguments.add(1);
             )*
-            __launch.run_on_cpu(&move || self::$kernel($($parameter),*)).map_or_else(|__fault| __fault as i32, |()| 0)
+            let __outcome = __launch.run_on_cpu(&move || self::$kernel($($parameter),*));
+            __outcome.map_or_else(|__fault| __fault as i32, |()| 0)
         }
     };
 }

@@ -116,7 +116,8 @@ impl Dim3 {
 
     /// In CUDA's order: x varies fastest.
     pub(super) fn positions(self) -> impl Iterator<Item = Dim3> {
-        (0..self.z).flat_map(move |z| (0..self.y).flat_map(move |y| (0..self.x).map(move |x| Dim3 { x, y, z })))
+        (0..self.z)
+            .flat_map(move |z| (0..self.y).flat_map(move |y| (0..self.x).map(move |x| Dim3 { x, y, z })))
     }
 
     pub(super) fn position_of(self, index: u64) -> Dim3 {

@@ -29,7 +29,7 @@ unsafe extern "C" {
 /// Taking turns at every access ends spin-waits, and keeps lanes in step as older reductions assume.
 #[inline(always)]
 pub unsafe fn before_volatile_access() {
-    block::pause();
+    block::pause(1);
 }
 
 #[inline(always)]
@@ -37,7 +37,7 @@ pub unsafe fn before_atomic() {
     thread_local!(static ATOMICS: Cell<u8> = const { Cell::new(0) });
     ATOMICS.set((ATOMICS.get() + 1) % ATOMICS_PER_PAUSE);
     if ATOMICS.get() == 0 {
-        block::pause();
+        block::pause(ATOMICS_PER_PAUSE.into());
     }
 }
 

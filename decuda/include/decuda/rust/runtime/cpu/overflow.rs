@@ -53,7 +53,11 @@ pub fn watch_this_thread() {
         sigaction(SIGSEGV, ptr::null(), &mut action);
         HOST_ACTION.get_or_init(|| action);
         let handler = explain_fault as *const () as usize;
-        sigaction(SIGSEGV, &SignalAction { handler, flags: SA_SIGINFO_ONSTACK, ..mem::zeroed() }, ptr::null_mut());
+        sigaction(
+            SIGSEGV,
+            &SignalAction { handler, flags: SA_SIGINFO_ONSTACK, ..mem::zeroed() },
+            ptr::null_mut(),
+        );
     });
 }
 
@@ -75,7 +79,8 @@ struct HandlerStack {
 }
 
 impl HandlerStack {
-    const DISABLED: SignalStack = SignalStack { start: ptr::null_mut(), flags: SS_DISABLE, bytes: SIGNAL_STACK_BYTES };
+    const DISABLED: SignalStack =
+        SignalStack { start: ptr::null_mut(), flags: SS_DISABLE, bytes: SIGNAL_STACK_BYTES };
 
     fn unless_present() -> Option<HandlerStack> {
         let mut present = Self::DISABLED;

@@ -1,6 +1,10 @@
 //! Where the lanes of a warp meet to exchange values.
 
-use std::panic::Location;
+/// After this many accesses, lanes are taken to be spinning.
+const PATIENCE: u32 = 1 << 16;
+
+/// The line and column of each call that a lane is inside, outermost first.
+pub type CallPath = Vec<(u32, u32)>;
 
 #[derive(Clone, Copy)]
 pub struct Request {
@@ -14,26 +18,47 @@ pub struct Request {
 pub enum Partners {
     /// The lanes of a mask, less those that have exited.
     Mask(u32),
-    /// Whichever lanes get to the same place in the source.
-    ArrivingAt(&'static Location<'static>),
+    /// Whichever lanes arrive with the same call path.
+    SamePath,
 }
 
 pub struct Warp {
     pub live: u32,
     pub waiting: u32,
+    pub paused: u32,
+    /// Those of the waiting lanes that named no partners.
+    open: u32,
+    /// The accesses that other lanes have made while those have been waiting.
+    accesses: u32,
     pub results: [u32; 32],
+    pub paths: [CallPath; 32],
     requests: [Request; 32],
 }
 
 impl Warp {
     pub fn new() -> Warp {
         let unused = Request { partners: Partners::Mask(0), value: 0, source: None };
-        Warp { live: 0, waiting: 0, results: [0; 32], requests: [unused; 32] }
+        Warp {
+            live: 0,
+            waiting: 0,
+            paused: 0,
+            open: 0,
+            accesses: 0,
+            results: [0; 32],
+            paths: Default::default(),
+            requests: [unused; 32],
+        }
     }
 
     pub fn arrive(&mut self, lane: usize, request: Request) {
         self.requests[lane] = request;
         self.waiting |= 1 << lane;
+        self.open |= u32::from(request.partners == Partners::SamePath) << lane;
+    }
+
+    pub fn pause(&mut self, lane: usize, accesses: u32) {
+        self.paused |= 1 << lane;
+        self.accesses = if self.open == 0 { 0 } else { self.accesses + accesses };
     }
 
     /// The group that `lane` is waiting in, if nobody is missing from it.
@@ -43,13 +68,14 @@ impl Warp {
         (expected & !self.waiting == 0).then(|| self.group_of(lane)).filter(|group| expected & !group == 0)
     }
 
-    /// The group that named no lanes and stands earliest in the source, so that it can catch up with the rest.
-    pub fn earliest_open_group(&self) -> Option<u32> {
-        let open = lanes(self.waiting).filter_map(|lane| match self.requests[lane].partners {
-            Partners::ArrivingAt(place) => Some((place.line(), lane)),
-            Partners::Mask(_) => None,
-        });
-        open.min().map(|(_, lane)| self.group_of(lane))
+    /// Of the groups that named no partners, the earliest in the source, so that it catches up with the rest.
+    /// Lanes that have only paused may yet join it, unless they seem to be spinning.
+    pub fn due_open_group(&self) -> Option<u32> {
+        if self.open == 0 || (self.paused != 0 && self.accesses < PATIENCE) {
+            return None;
+        }
+        let earliest = lanes(self.open).map(|lane| &self.paths[lane]).min()?;
+        Some(lanes_where(self.open, |lane| self.paths[lane] == *earliest))
     }
 
     /// Some group that is still waiting.
@@ -72,6 +98,8 @@ impl Warp {
             };
         }
         self.waiting &= !group;
+        self.open &= !group;
+        self.accesses = 0;
     }
 }
 

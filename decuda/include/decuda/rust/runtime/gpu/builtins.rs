@@ -46,13 +46,21 @@ pub unsafe fn active_mask() -> u32 {
 }
 
 #[inline(always)]
-pub fn block_fence() {
-    unsafe { asm!("membar.cta;", options(nostack)) }
+pub unsafe fn call_site<T>(call: impl FnOnce() -> T) -> T {
+    call()
 }
 
 #[inline(always)]
-pub fn device_fence() {
-    unsafe { asm!("membar.sys;", options(nostack)) }
+pub unsafe fn reconverge() {}
+
+#[inline(always)]
+pub unsafe fn block_fence() {
+    asm!("membar.cta;", options(nostack));
+}
+
+#[inline(always)]
+pub unsafe fn device_fence() {
+    asm!("membar.sys;", options(nostack));
 }
 
 #[inline(always)]
@@ -71,7 +79,9 @@ global_asm!(".extern .shared .align 16 .b8 decuda_dynamic_shared[];");
 #[inline(always)]
 pub fn dynamic_shared<T>() -> *mut T {
     let address: usize;
-    unsafe { asm!("cvta.shared.u64 {}, decuda_dynamic_shared;", out(reg64) address, options(pure, nomem, nostack)) };
+    unsafe {
+        asm!("cvta.shared.u64 {}, decuda_dynamic_shared;", out(reg64) address, options(pure, nomem, nostack))
+    };
     address as *mut T
 }
 
@@ -82,7 +92,8 @@ macro_rules! shared {
         mod __variable {
             #[allow(unused_imports)]
             use super::*;
-            pub const ID: u64 = $crate::runtime::processor::hash(concat!(module_path!(), line!(), ':', column!()));
+            pub const ID: u64 =
+                $crate::runtime::processor::hash(concat!(module_path!(), line!(), ':', column!()));
             ::core::arch::global_asm!(
                 ".shared .align {alignment} .b8 shared_{id}[{bytes}];",
                 id = const ID,

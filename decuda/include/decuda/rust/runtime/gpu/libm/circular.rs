@@ -43,7 +43,8 @@ fn many_quarter_turns(x: f64) -> (u32, f64) {
     });
     let turns = (high << 64).wrapping_add(middle).wrapping_add(low >> 64);
     let fraction = (turns << 2) as i128;
-    let digits = |shift: i32| ((fraction >> shift) as u64 & ((1 << 43) - 1)) as f64 * power_of_two(shift - 128);
+    let digits =
+        |shift: i32| ((fraction >> shift) as u64 & ((1 << 43) - 1)) as f64 * power_of_two(shift - 128);
     let fraction = Wide::sum((fraction >> 86) as i64 as f64 * power_of_two(-42), digits(43)) + digits(0);
     ((turns.wrapping_add(1 << 125) >> 126) as u32, (fraction * HALF_PI).0)
 }

@@ -104,7 +104,9 @@ pub fn pow(x: f64, y: f64) -> f64 {
     }
     let magnitude = match x.abs() {
         1.0 => 1.0,
-        base if base != 0.0 && base.is_finite() && (wide_log(base).0 * y).abs() < SATURATED => wide_exp(wide_log(base) * y),
+        base if base != 0.0 && base.is_finite() && (wide_log(base).0 * y).abs() < SATURATED => {
+            wide_exp(wide_log(base) * y)
+        }
         base if (base > 1.0) == (y > 0.0) => f64::INFINITY,
         _ => 0.0,
     };
