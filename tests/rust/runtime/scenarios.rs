@@ -82,7 +82,10 @@ unsafe fn faults() {
         while volatile_read(&never_set) == 0 {}
     };
     assert_eq!(Launch::new(8, 32).run_on_cpu(&trapping), Err(Fault::Trap));
-    assert_eq!(Launch::new(1, 1).run_on_cpu(&|| assertion_failed(c"no", c"x.cu", 1, c"f")), Err(Fault::Assertion));
+    assert_eq!(
+        Launch::new(1, 1).run_on_cpu(&|| assertion_failed(c"no", c"x.cu", 1, c"f")),
+        Err(Fault::Assertion)
+    );
     assert_eq!(Launch::new(1, 1025).run_on_cpu(&|| {}), Err(Fault::InvalidConfiguration));
     assert_eq!(Launch::new(0, 1).run_on_cpu(&|| {}), Err(Fault::InvalidConfiguration));
     lockstep();
@@ -98,7 +101,11 @@ unsafe fn two_hosts() {
 
 fn descend(depth: u64) -> u64 {
     let frame = black_box([depth; 100]);
-    if depth == u64::MAX { 0 } else { descend(depth + 1) + black_box(frame)[0] }
+    if depth == u64::MAX {
+        0
+    } else {
+        descend(depth + 1) + black_box(frame)[0]
+    }
 }
 
 unsafe fn overflow() {
