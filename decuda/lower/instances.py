@@ -114,8 +114,9 @@ def _lower_kernel(program: Program, definition: Node, module: ir.Module) -> ir.F
 
 
 def _closures_of(function: Node) -> Iterator[Node]:
-    for argument in internals.type_arguments(function):
-        yield from _closures_in(argument)
+    for argument in internals.template_arguments(function):
+        if isinstance(argument, CType):
+            yield from _closures_in(argument)
 
 
 def _closures_in(type: CType) -> Iterator[Node]:
@@ -160,9 +161,8 @@ def _unparsed_kernels(sources: Sources, errors: Errors, parsed: list[Node]) -> I
 
 
 def _report_lost_launches(errors: Errors, declarations: list[Node], templates: list[Node], log: Log) -> None:
-    leading_to = {
-        template.name: template.name for template in templates
-    }  # and host templates that launch them
+    # Each kernel template, and each host template that launches one.
+    leading_to = {template.name: template.name for template in templates}
     for declaration in declarations if templates and errors.all else ():
         named = leading_to.keys() & errors.names_in(declaration)
         if not named or "global" in declaration.annotations:

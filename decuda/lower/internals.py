@@ -13,10 +13,10 @@ from enum import IntEnum
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
-from decuda.lower.libclang import CType, Kind, Node, TypeKind
+from decuda.lower.libclang import FUNCTIONS, CType, Kind, Node, TypeKind
 
 CLANG_VERSION = "clang version 18."
-_BINDING = 49  # a Decl::Kind
+_VARIABLE_INSTANCE, _BINDING = 38, 49  # Decl::Kind
 _CONSTANT_SIZE = 72  # sizeof(APValue)
 
 
@@ -258,22 +258,35 @@ def instances(template: Node) -> list[Node]:
     return [_declaration(_pointer(_word(first + 8 * index) + 8), template) for index in range(count)]
 
 
-def type_arguments(function: Node) -> list[CType]:
-    """The types among an instance's template arguments, also those in packs."""
-    info = _word(function.declaration_address + 152)  # TemplateOrSpecialization
-    if info & 7 != 4:
+def _declaration_kind(declaration: Node) -> int:
+    return _word(declaration.declaration_address + 24) >> 32 & 0x7F
+
+
+def template_arguments(instance: Node) -> list[CType | int | Node]:
+    """Of a function or variable: the types, integers and declarations, with packs expanded."""
+    address = instance.declaration_address
+    if instance.kind in FUNCTIONS and _word(address + 152) & 7 == 4:  # TemplateOrSpecialization
+        arguments = _word(_pointer(address + 152) + 24)  # TemplateArguments
+    elif _declaration_kind(instance) == _VARIABLE_INSTANCE:
+        arguments = _word(address + 128)  # TemplateArgs
+    else:
         return []
-    arguments = _word((info & ~7) + 24)  # TemplateArguments
-    return list(_types_among(_word(arguments), c_uint32.from_address(arguments + 8).value, function))
+    return list(_arguments(_word(arguments), c_uint32.from_address(arguments + 8).value, instance))
 
 
-def _types_among(first: int, count: int, beside: Node) -> Iterator[CType]:
+def _arguments(first: int, count: int, beside: Node) -> Iterator[CType | int | Node]:
     for address in range(first, first + 24 * count, 24):
-        kind = c_uint8.from_address(address).value
-        if kind == 1:
-            yield _canonical_type(_word(address + 8), beside.unit)
-        elif kind == 9:
-            yield from _types_among(_word(address + 8), c_uint32.from_address(address + 4).value, beside)
+        size, content = c_uint32.from_address(address + 4).value, _word(address + 8)
+        match c_uint8.from_address(address).value:  # TemplateArgument::ArgKind
+            case 1:
+                yield _canonical_type(content, beside.unit)
+            case 2:
+                yield _declaration(_word(address + 16), beside)
+            case 4:
+                is_negative = size <= 64 and content >> size - 1  # the top bit of `size` means unsigned
+                yield content - (1 << size) if is_negative else content
+            case 9:
+                yield from _arguments(content, size, beside)
 
 
 def annotation_argument(attribute: Node) -> Node:
@@ -325,7 +338,7 @@ def member_initialisers(constructor: Node) -> list[tuple[Node | None, Node]]:
 
 def binding(name: Node) -> Node | None:
     """The expression that a structured binding stands for; None for any other declaration."""
-    if _word(name.declaration_address + 24) >> 32 & 0x7F != _BINDING:
+    if _declaration_kind(name) != _BINDING:
         return None
     return _statement(_word(name.declaration_address + 64), name)
 

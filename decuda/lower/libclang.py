@@ -2,7 +2,7 @@
 
 import ctypes
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from ctypes import POINTER, c_char_p, c_int, c_longlong, c_uint, c_ulong, c_void_p, py_object
 from enum import IntEnum
 from glob import escape, glob
@@ -14,7 +14,6 @@ _Result = TypeVar("_Result")
 _KEEP_GOING = 0x200  # without it, one missing header stops all instantiation
 _ERROR_SEVERITY = 3
 _EVALUATED_INTEGER, _EVALUATED_FLOAT = 1, 2
-_TYPE_ARGUMENT, _INTEGER_ARGUMENT = 1, 4
 
 
 class Kind(IntEnum):
@@ -313,16 +312,6 @@ class Node(ctypes.Structure):
         return [_classified(_argument(self, index)) for index in range(_argument_count(self))]
 
     @property
-    def template_arguments(self) -> "Iterator[CType | int | None]":
-        """None stands for a pack, a template or an address."""
-        for index in range(_template_argument_count(self)):
-            kind = _template_argument_kind(self, index)
-            if kind == _TYPE_ARGUMENT:
-                yield _canonical(_template_argument_type(self, index))
-            else:
-                yield _template_argument_value(self, index) if kind == _INTEGER_ARGUMENT else None
-
-    @property
     def initialiser(self) -> "Node | None":
         return _present(_initialiser(self))
 
@@ -484,10 +473,6 @@ _canonical_cursor = _bind("getCanonicalCursor", Node, Node)
 _semantic_parent = _bind("getCursorSemanticParent", Node, Node)
 _argument_count = _bind("Cursor_getNumArguments", int, Node)
 _argument = _bind("Cursor_getArgument", Node, Node, c_uint)
-_template_argument_count = _bind("Cursor_getNumTemplateArguments", int, Node)
-_template_argument_kind = _bind("Cursor_getTemplateArgumentKind", int, Node, c_uint)
-_template_argument_type = _bind("Cursor_getTemplateArgumentType", CType, Node, c_uint)
-_template_argument_value = _bind("Cursor_getTemplateArgumentValue", int, Node, c_uint, returns=c_longlong)
 _initialiser = _bind("Cursor_getVarDeclInitializer", Node, Node)
 _has_global_storage = _bind("Cursor_hasVarDeclGlobalStorage", int, Node)
 _is_static = _bind("CXXMethod_isStatic", int, Node)

@@ -14,12 +14,10 @@ from decuda.lower.frame import Frame, Use
 from decuda.lower.libclang import Node, TypeKind
 from decuda.lower.operators import ASSERTION_FAILED
 
+_ATOMIC_WORDS = ("Add", "Sub", "Min", "Max", "And", "Or", "Xor", "CAS")
 _PRIMITIVES = {
     **{primitive.value + suffix: primitive for primitive in MATHS for suffix in ("", "f")},
-    **{
-        f"atomic{word}": Primitive[f"ATOMIC_{word.upper()}"]
-        for word in ["Add", "Sub", "Min", "Max", "And", "Or", "Xor", "CAS"]
-    },
+    **{f"atomic{word}": Primitive[f"ATOMIC_{word.upper()}"] for word in _ATOMIC_WORDS},
     **dict.fromkeys(("abs", "labs", "llabs"), Primitive.ABS),
     **dict.fromkeys(("__popc", "__popcll", "popcount", "popcountl", "popcountll"), Primitive.POPCOUNT),
     **dict.fromkeys(("__clz", "__clzll", "clz", "clzl", "clzll"), Primitive.LEADING_ZEROS),

@@ -20,7 +20,7 @@ _SHORT_SCALARS = {"unsigned ": "u", "long long": "longlong", "signed ": "s", "co
 
 def identifier(text: str, fallback: str = "unnamed") -> str:
     name = re.sub(r"[^A-Za-z0-9_]+", "_", text)
-    return fallback if not name.strip("_") else f"_{name}" if name[0].isdigit() else name
+    return name if name.strip("_") else fallback
 
 
 def record_name(declaration: Node) -> str:
@@ -59,18 +59,17 @@ def comment_above(position: Position) -> str:
     line = position.line - 1
     while line > position.line - _LONGEST_HEAD and re.fullmatch(r"[\w\[][^;{}/]*", text_of(line)):
         line -= 1
-    lines: list[str] = []
-    if text_of(line).endswith("*/"):
-        while line > 0 and "/*" not in text_of(line + 1) * bool(lines):
-            lines.append(text_of(line))
-            line -= 1
-        if not lines[-1].startswith("/*"):
-            return ""
+    first = last = line
+    if text_of(last).endswith("*/"):
+        while first > 0 and "/*" not in text_of(first):
+            first -= 1
+        if not text_of(first).startswith("/*"):
+            return ""  # it trails other code
     else:
-        while text_of(line).startswith("//"):
-            lines.append(text_of(line))
-            line -= 1
-    bare = (re.sub(r"^[/*!]+ ?|\s*\*+/$", "", text) for text in reversed(lines))
+        first += 1
+        while text_of(first - 1).startswith("//"):
+            first -= 1
+    bare = (re.sub(r"^[/*!]+ ?|\s*\*+/$", "", text_of(each)) for each in range(first, last + 1))
     return as_display_text("\n".join(bare).strip())
 
 
@@ -87,6 +86,8 @@ def _own_name(function: Node) -> str:
         word = _OPERATOR_WORDS.get(symbol, "operator")
     else:
         word = _OPERATOR_WORDS[symbol[:-1]] + "_assign"
+    if symbol == "-" and len(function.arguments) == (function.kind == Kind.FUNCTION):
+        word = "neg"
     if function.kind != Kind.FUNCTION:
         return word
     operands = (
@@ -104,18 +105,16 @@ def _scopes(declaration: Node) -> list[str]:
     return scopes[::-1]
 
 
-def _template_arguments(function: Node) -> str:
-    arguments = [
-        _spelled(argument) if isinstance(argument, CType) else "..." if argument is None else str(argument)
-        for argument in (function.template_arguments if function.kind in FUNCTIONS else ())
-    ]
-    return f"<{', '.join(arguments)}>" if arguments else ""
+def _template_arguments(instance: Node) -> str:
+    arguments = internals.template_arguments(instance)
+    return f"<{', '.join(map(_spelled, arguments))}>" if arguments else ""
 
 
-def _spelled(type: CType) -> str:
-    if type.kind == TypeKind.RECORD and internals.is_closure(type.declaration):
-        return "lambda"
-    return type.spelling
+def _spelled(argument: CType | int | Node) -> str:
+    if not isinstance(argument, CType):
+        return str(argument) if isinstance(argument, int) else argument.name
+    is_closure = argument.kind == TypeKind.RECORD and internals.is_closure(argument.declaration)
+    return "lambda" if is_closure else argument.spelling
 
 
 def _suffix(arguments: str) -> str:

@@ -79,9 +79,8 @@ class Variables:
             storage = Storage.DEVICE
         if storage is None or (definition is None and storage is not Storage.DYNAMIC_SHARED):
             raise undefined(used.name)
-        is_plain = declaration.kind == Kind.VARIABLE and not (owner and owner.kind in RECORDS)
-        if storage in (Storage.DEVICE, Storage.CONSTANT, Storage.MANAGED) and not is_plain:
-            raise unsupported("a device variable that is a template or a member", "decuda-device-variable")
+        if storage is not Storage.TABLE and owner and owner.kind in RECORDS:
+            raise unsupported("a device variable that is a member of a class", "decuda-device-variable")
         if type.is_reference:
             raise unsupported("a reference with static storage")
         variable = ir.Variable(

@@ -47,7 +47,7 @@ def test_errors_that_no_kernel_depends_on_stop_nothing(result):
 
 def test_instances_are_found_however_they_come_about(result):
     symbols = {name: kernel.symbol for name, kernel in result.kernels.items()}
-    assert symbols.pop("each<...>").startswith("_Z4each")
+    assert symbols.pop("each<lambda>").startswith("_Z4each")
     assert symbols == {
         "scale<float, 2>": "_Z5scaleIfLi2EEvPT_",
         "scale<short, 5>": "_Z5scaleIsLi5EEvPT_",
@@ -62,7 +62,7 @@ def test_a_kernel_keeps_its_place_comment_and_bound(result):
 
 
 def test_a_kernel_lists_the_lambdas_in_its_template_arguments(result):
-    assert [position.offset for position in result.kernels["each<...>"].closures] == [SOURCE.index("[=]")]
+    assert [position.offset for position in result.kernels["each<lambda>"].closures] == [SOURCE.index("[=]")]
 
 
 def test_a_variable_that_only_the_host_uses_is_listed(result):
