@@ -157,7 +157,7 @@ class _Inference:
     def analyse(self, expression: Expression) -> None:
         for node in visit.subexpressions(expression):
             if isinstance(node, ir.Call) or holds_pointer(node.type):
-                self.cell(node)
+                _expand(self.cell(node), node.type)
             elif isinstance(node, ir.Convert) and isinstance(node.operand.type, Pointer):
                 self.facts.made_integers.append(node.operand)
             elif isinstance(node, ir.Binary) and isinstance(node.right.type, Pointer):
@@ -234,7 +234,7 @@ class _Inference:
 
 
 def _expand(cell: Cell, type: Type) -> None:
-    """Makes the cells that a type spells out, even unused ones: caller and callee must agree on them."""
+    """Makes the cells that a type spells out. Only cells that exist are settled between caller and callee."""
     while isinstance(type, Pointer | Array):
         if isinstance(type, Array):
             type = type.of
