@@ -16,8 +16,9 @@ __global__ void probe(int* wrong, float one) {
     __shared__ float sums[N];
     sums[threadIdx.x] = (one + 1e9f) - 1e9f;
     __syncthreads();
-    if (swapped(threadIdx.x) != 31 - (int)threadIdx.x || sums[0] != 0 || 5 * one / 3 != 0x1.aaaaaap0f) *wrong = 1;
-    if (!(0x1p-140f * one > 0) || !isnan(sqrtf(-one))) *wrong = 2;
+    if (swapped(threadIdx.x) != 31 - (int)threadIdx.x) *wrong = 1;
+    if (sums[0] != 0 || 5 * one / 3 != 0x1.aaaaaap0f) *wrong = 2;
+    if (!(0x1p-140f * one > 0) || !isnan(sqrtf(-one))) *wrong = 3;
 }
 
 int main() {

@@ -93,7 +93,8 @@ REPORTED = {
     ],
     "decuda-indirect-call": [
         "typedef int (*Step)(int);\n__global__ void k(Step step) { step(1); }",
-        "\nstruct Shape { __device__ virtual int area() { return 0; } };__global__ void k(Shape* s) { s->area(); }",
+        "\nstruct Shape { __device__ virtual int area() { return 0; } };"
+        "__global__ void k(Shape* s) { s->area(); }",
     ],
     "decuda-device-heap": ["\n" + KERNEL % "v = (int*)malloc(n);"],
     "decuda-device-variable": ["__device__ int cells[4];\n__device__ int* first = cells;"],
