@@ -104,6 +104,8 @@ REPORTED = {
 HARMLESS = [
     KERNEL % "if (blockIdx.x >= n) return; __syncthreads();",
     KERNEL % "__syncthreads(); if (t >= n) return; v[t] = 1;",
+    KERNEL
+    % "__shared__ int stop; if (t == 0) stop = v[t]; __syncthreads(); if (stop) return; __syncthreads();",
     KERNEL % "for (int i = t; i < n; i += 32) { if (v[i]) break; } __syncthreads();",
     KERNEL % "__shared__ volatile int s[64]; s[t] += s[t + 2]; __syncwarp(); s[t] += s[t + 1];",
     KERNEL % "static const int table[] = {1, 2}; static __shared__ int s; new (v) int(table[s]);",
@@ -123,6 +125,20 @@ def test_what_sycl_cannot_do_is_reported_at_its_line(tmp_path, id, source):
 def test_lookalikes_are_left_alone(tmp_path, source):
     result = sycl(tmp_path, source)
     assert result.findings == [] and "active" not in result.text
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "__device__ void f(int n, int i) { if (i >= n) return; __syncthreads(); }" + KERNEL % "f(n, t);",
+        KERNEL % "bool done = false; if (t >= n) done = true; if (done) return; __syncthreads();",
+        KERNEL % "int2 at; at.x = t; if (at.x < n) { __syncthreads(); }",
+        KERNEL % "auto block = cg::this_thread_block(); if (t >= n) return; block.sync();",
+    ],
+)
+def test_a_threads_index_is_followed_to_the_condition(tmp_path, source):
+    result = sycl(tmp_path, source)
+    assert result.findings == [] and "bool active = true;" in result.text
 
 
 @pytest.mark.parametrize("work", ["atomicAdd (&v[0], 1);", "f<int>(&n, t > n);", "*v *= n;", "v[t]++;"])

@@ -6,50 +6,51 @@ from itertools import pairwise
 from decuda.rewrite.job import Job
 from decuda.scan.declarations import declarators
 from decuda.scan.lexer import LexedFile, Token
-from decuda.source import Span, SpanSet
+from decuda.source import Span
 from decuda.targets.sycl.calls import CallGraph, Function
 from decuda.targets.sycl.predication import Predication, Unpredicable
-from decuda.targets.sycl.statements import LOOPS, condition_of, end_of_expression, extent_of, statement_at
+from decuda.targets.sycl.statements import LOOPS, end_of_expression, extent_of, statement_at
+from decuda.targets.sycl.variance import BARRIERS, Variance
 
-_BARRIERS = ("__syncthreads", "__syncthreads_count", "__syncthreads_and", "__syncthreads_or")
-_ANY_SYNC = (*_BARRIERS, "__syncwarp", "sync")
-_PER_THREAD = ("threadIdx", "thread_rank", "thread_index")
-_ASSIGNMENT = re.compile(r"(?<![\w.>])([A-Za-z_]\w*)\s*(?:[-+*/%&|^]|<<|>>)?=(?!=)", re.ASCII)
+_ANY_SYNC = (*BARRIERS, "__syncwarp", "sync")
 _VOLATILE_NAME = re.compile(r"\bvolatile\b[\w\s:<>*]*?(\w+)\s*[=,;)\[]", re.ASCII)
+_BLOCK_NAME = re.compile(r"\bthread_block\b[\s&]*(\w+)|(\w+)\s*=[\w\s:]*\bthis_thread_block\b")
 _STORE = re.compile(r"\s*(?:[-+*/&|^])?=(?!=)")
 
 
 def keep_threads_together(job: Job, calls: CallGraph) -> None:
-    barriers = calls.leading_to(_BARRIERS) - {""}
-    per_thread = calls.leading_to(_PER_THREAD) - {""}
+    # Alternative heads under #if share one body.
+    functions = {
+        (it.file, it.body.end): it for it in calls.definitions if it.body and calls.may_run(it)
+    }.values()
+    barriers = calls.leading_to([*BARRIERS, *(it.name for it in functions if _block_syncs(it))]) - {""}
+    barriers -= {it.name for it in functions if it.declaration.is_kernel}
     syncs = calls.leading_to(_ANY_SYNC) - {""}
+    variance = Variance(calls)
     exits = {
         name
         for name, definitions in job.unit.macros.items()
         if any("return" in file.names_in(macro.body) for file, macro in definitions)
     }
-    for function in calls.definitions:
-        if function.body and calls.may_run(function):
-            if waits := sorted(function.find(barriers) + _block_syncs(function), key=lambda it: it.start):
-                _reach_every_barrier(job, function, function.body, waits, per_thread, exits)
-            _report_lockstep(job, calls, function, syncs)
+    for function in functions:
+        if waits := sorted(function.find(barriers) + _block_syncs(function), key=lambda it: it.start):
+            _reach_every_barrier(job, function, waits, variance, exits)
+        _report_lockstep(job, calls, function, syncs)
 
 
 def _reach_every_barrier(
-    job: Job, function: Function, span: Span, waits: list[Token], per_thread: set[str], exits: set[str]
+    job: Job, function: Function, waits: list[Token], variance: Variance, exits: set[str]
 ) -> None:
     file = function.file
-    varying = _varying_names(function, per_thread)
-    if not varying:
+    if function.body is None or not function.find({"if", "for", "while", *exits}):
         return
-    body = statement_at(file, span.start)
-    branches = [(it, condition) for it in body.walk() if (condition := condition_of(file, it))]
-    divergent = SpanSet(
-        part.span for it, test in branches if _varies(file, test, varying) for part in it.parts
-    )
+    body = statement_at(file, function.body.start)
+    divergent = variance.divergent_parts(function)
+    jumps = [it for it in function.find({"return", "break", "continue", *exits}) if it.start in divergent]
     # A macro that returns, as in CHECK_BOUNDS(i), has its condition inside.
-    guards = [it for it in function.find(exits) if _varies(file, statement_at(file, it.start).span, varying)]
-    jumps = guards + [it for it in function.find({"return", "break", "continue"}) if it.start in divergent]
+    jumps += (
+        it for it in function.find(exits) if variance.varies(function, statement_at(file, it.start).span)
+    )
     loops = [it.span for it in body.walk() if it.first in LOOPS or it.first == "switch"]
     partings = [it for it in waits if it.start in divergent]
     partings += (it for it in jumps if _skips_a_barrier(it, loops, waits))
@@ -78,36 +79,18 @@ def _skips_a_barrier(jump: Token, loops: list[Span], waits: list[Token]) -> bool
 
 def _block_syncs(function: Function) -> list[Token]:
     """`block.sync()` and `sync(block)`, for a thread_block that the function declares."""
-    file = function.file
-    spelled = function.declaration.span if function.has_own_head else Span(0, 0)
-    pattern = r"\bthread_block\b[\s&]*(\w+)|(\w+)\s*=[\w\s:]*\bthis_thread_block\b"
-    blocks = {match[1] or match[2] for match in re.finditer(pattern, spelled.of(file.code))}
-    return [
-        token
-        for token in function.find({"sync"})
-        if file.token_before(file.token_before(token.start).start).text in blocks
-        or file.token_after(file.token_after(token.end).end).text in blocks
-    ]
+    file, syncs = function.file, function.find({"sync"})
+    text = function.declaration.span.of(file.code) if syncs and function.has_own_head else ""
+    blocks = {"this_thread_block", *(match[1] or match[2] for match in _BLOCK_NAME.finditer(text))}
+    return [it for it in syncs if not blocks.isdisjoint(file.names_in(_operand_of(file, it)))]
 
 
-def _varying_names(function: Function, per_thread: set[str]) -> set[str]:
-    """The scalars whose value comes from the thread's index."""
-    file = function.file
-    varying = file.names_in(function.body or Span(0, 0)) & per_thread
-    matches = _ASSIGNMENT.finditer(file.code, *(function.body or (0, 0)))
-    assignments = [
-        (match[1], Span(match.end(), end_of_expression(file, match.end(), ";,"))) for match in matches
-    ]
-    while found := {
-        name for name, value in assignments if name not in varying and _varies(file, value, varying)
-    }:
-        varying |= found
-    return varying
-
-
-def _varies(file: LexedFile, span: Span, varying: set[str]) -> bool:
-    names = file.names_in(span)
-    return names.isdisjoint(_BARRIERS) and not names.isdisjoint(varying)
+def _operand_of(file: LexedFile, name: Token) -> Span:
+    """The object of a method, or else the arguments."""
+    if (dot := file.token_before(name.start)).text == ".":
+        owner = file.token_before(dot.start)
+        return file.token_before((file.group(owner) or owner).start).span if owner.text == ")" else owner.span
+    return extent_of(file, file.token_after(name.end))
 
 
 def _report_lockstep(job: Job, calls: CallGraph, function: Function, syncs: set[str]) -> None:

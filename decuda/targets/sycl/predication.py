@@ -61,7 +61,7 @@ class Predication:
         first = next(index for index, it in enumerate(body.parts) if it.span.end > divergence)
         last = max((index for index, it in enumerate(body.parts) if self._waits(it)), default=-1)
         statements = body.parts[first : last + 1]
-        span = Span(body.parts[first].span.start, body.parts[last].span.end)
+        span = Span(self._file.token_before(body.parts[first].span.start).end, body.parts[last].span.end)
         if not statements or not self._is_plain(span):
             raise Unpredicable
         flag = self._new_flag()

@@ -78,6 +78,11 @@ def _problem_with(job: Job, variable: _Variable, variables: dict[str, _Variable]
         return "decuda cannot follow a device variable that a macro's argument names; declare it directly"
     if "__managed__" in declaration.qualifiers and not variable.is_definition:
         return f"the __managed__ variable '{variable.name}' must be defined in the file that uses it"
+    holds_text = "*" in declarator.span.of(file.code) and '"' in (declarator.initialiser or Span(0, 0)).of(
+        file.code
+    )
+    if holds_text and not variable.is_constant:
+        return f"'{variable.name}' would hold the host's address of a string; make the pointer const too"
     used = expanded(job.unit, file.names_in(declarator.initialiser)) if declarator.initialiser else set()
     for other in (variables[name] for name in sorted(used) if name in variables):
         is_address = "[" in other.declarator.span.of(other.file.code) or _has_address_of(variable, other.name)
