@@ -11,7 +11,13 @@ COMPILER_MACROS = ("__CUDACC__", "__NVCC__")
 RUNTIME_VERSION_MACROS = {"CUDART_VERSION": "12000", "CUDA_VERSION": "12000"}
 COMPILER_VERSION_MACROS = {"__CUDACC_VER_MAJOR__": "12", "__CUDACC_VER_MINOR__": "0"}
 
-_NEVER_DEFINED = ("__CUDACC_RTC__", "__INTELLISENSE__", "_NVHPC_CUDA", "__HIP_PLATFORM_NVIDIA__")
+_NEVER_DEFINED = (
+    "__CUDACC_RTC__",
+    "__INTELLISENSE__",
+    "_NVHPC_CUDA",
+    "__HIP_PLATFORM_NVIDIA__",
+    "SYCL_LANGUAGE_VERSION",
+)
 _PLATFORM_OF = {
     "_WIN32": "win32",
     "_WIN64": "win32",
@@ -19,10 +25,7 @@ _PLATFORM_OF = {
     "__APPLE__": "darwin",
     "__linux__": "linux",
 }
-_MACROS_OF = {
-    Target.HIP: ("__HIPCC__", "__HIP__", "__HIP_PLATFORM_AMD__"),
-    Target.SYCL: ("SYCL_LANGUAGE_VERSION",),
-}
+_HIP_MACROS = ("__HIPCC__", "__HIP__", "__HIP_PLATFORM_AMD__")
 _CPLUSPLUS = {"11": "201103", "14": "201402", "17": "201703", "20": "202002", "23": "202302"}
 
 
@@ -42,8 +45,7 @@ def predefined_macros(
         macros[name] = (
             Definition(Value(1, is_certain=False)) if sys.platform == platform else ASSUMED_UNDEFINED
         )
-    for owner, names in _MACROS_OF.items():
-        macros |= dict.fromkeys(names, Definition(Value(1)) if owner is target else UNDEFINED)
+    macros |= dict.fromkeys(_HIP_MACROS, Definition(Value(1)) if target is Target.HIP else UNDEFINED)
     macros["__cplusplus"] = Definition(Value(1), _CPLUSPLUS.get(options.standard[-2:]))
     values |= definitions_in(options)
     return macros | {name: Definition(Value(1), value) for name, value in values.items()}
