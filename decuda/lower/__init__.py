@@ -1,8 +1,8 @@
 """CUDA device code to the typed IR, with libclang's help. No cursor leaves this package.
 
-command      what clang parses           instances    finds the kernels and gathers the module
-libclang     its C interface             program      lowers each function once, through
-internals    what that interface hides   functions, statements, expressions, operators, calls, objects
+`command` says what clang parses, and `libclang` and `internals` read the result. `instances` finds the
+kernels. `program` lowers each function once, through `functions`, `statements` and the rules for
+expressions in `expressions`, `operators`, `calls` and `objects`, which all work on a `frame`.
 """
 
 import gc

@@ -20,6 +20,7 @@ _FLAGS = (
     *("-x", "c++", "-Wno-everything", "-ferror-limit=0", "-fno-spell-checking"),
     *("-fbracket-depth=2048", "-fconstexpr-steps=100000000"),
     "-fclang-abi-compat=17",  # mangles as g++ does
+    "-D_GLIBCXX_NO_ASSERTIONS",  # they call into the host's library
     *("-U_FORTIFY_SOURCE", "-Ulinux", "-Uunix"),
 )
 _OLDEST_STANDARD = "gnu++17"  # our headers need it
@@ -73,10 +74,8 @@ def _as_cpp(unit: Unit, file: LexedFile) -> bytes:
     data = bytearray(mask.blank_spans(file, hidden + assembly))
     for span in assembly:  # its constraints are errors on a CPU
         _spread(data, span, (b"asm", b"(", b'""', b")"))
-    for include in unit.includes(file):
-        data[include.span.start : include.span.end] = data[include.span.start : include.span.end].replace(
-            b"\\", b"/"
-        )
+    for start, end in (include.span for include in unit.includes(file)):
+        data[start:end] = data[start:end].replace(b"\\", b"/")
     return bytes(data)
 
 
@@ -91,9 +90,12 @@ def _spread(data: bytearray, span: Span, tokens: tuple[bytes, ...]) -> None:
 def _lambda_qualifiers(unit: Unit, file: LexedFile) -> list[Span]:
     """C++ allows no attribute after a lambda's captures."""
     spans: list[Span] = []
-    for mark in file.find(unit.qualifiers):
+    marks = (name for name, meant in unit.qualifiers.items() if meant <= {"__host__", "__device__"})
+    for mark in file.find(marks):
         before = file.token_before(mark.start)
-        follows_captures = before.text == "]" and file.token_after(mark.end).text not in (";", "=", ",")
+        brackets = file.group(before) if before.text == "]" else None
+        is_captures = brackets and not brackets.of(file.code).startswith("[[")
+        follows_captures = is_captures and file.token_after(mark.end).text not in (";", "=", ",")
         if follows_captures or (spans and before.span == spans[-1]):
             spans.append(mark.span)
     return spans

@@ -18,19 +18,20 @@ Error = tuple[Position, str]
 
 
 class Errors:
-    def __init__(self, sources: Sources, errors: list[tuple[Location, str]]) -> None:
+    def __init__(
+        self, sources: Sources, errors: list[tuple[Location, str]], declarations: list[Node]
+    ) -> None:
         self._sources = sources
         self.all = [(sources.at(location), message) for location, message in errors]
-        self._spoiled: dict[str, Error] = {}
+        self._spoiled: dict[str, Error] = {}  # by the name of a declaration that depends on it
+        for declaration in declarations if errors else ():
+            self._note(declaration)
 
-    def note(self, declaration: Node) -> None:
-        """Call this with each of the project's declarations, in order."""
-        if not self.all:
-            return
+    def _note(self, declaration: Node) -> None:
         kind, spoiled = declaration.kind, [declaration]
         if kind in _HOLDERS:
             for member in declaration.children:
-                self.note(member)
+                self._note(member)
         if kind in (*FUNCTIONS, Kind.FUNCTION_TEMPLATE):
             # An invalid overload is passed over in silence.
             matters = declaration.is_invalid and "device" in declaration.annotations

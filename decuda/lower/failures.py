@@ -10,6 +10,10 @@ class Failure(Exception):
         super().__init__(id, message)
         self.id, self.message, self.position = id, message, position
 
+    def at(self, position: Position) -> "Failure":
+        """With this position, unless it has one."""
+        return Failure(self.id, self.message, self.position or position)
+
     def again(self) -> "Failure":
         return Failure(self.id, self.message, self.position)
 

@@ -7,9 +7,9 @@ from decuda.ir import nodes as ir
 from decuda.ir import visit
 from decuda.ir.nodes import Storage
 from decuda.ir.types import Array, Pointer, Record, Type
-from decuda.lower import internals, libclang
+from decuda.lower import internals, libclang, omissions
 from decuda.lower.errors import Errors
-from decuda.lower.failures import Failure, ill_formed
+from decuda.lower.failures import Failure
 from decuda.lower.libclang import FUNCTIONS, RECORDS, CType, Kind, Node, TypeKind
 from decuda.lower.program import Program
 from decuda.lower.sources import Sources
@@ -22,49 +22,53 @@ _SCOPES = (Kind.NAMESPACE, Kind.LINKAGE)
 
 def lower_parse(unit: Unit, parse: libclang.Parse, log: Log) -> ir.Module:
     sources, top = Sources(unit), parse.root.children
-    errors = Errors(sources, parse.errors)
     declarations = list(_own_declarations(top))
-    for declaration in declarations:
-        errors.note(declaration)
+    errors = Errors(sources, parse.errors, declarations)
     stand_ins = next(it for it in top if it.kind == Kind.NAMESPACE and it.name == _STAND_INS)
-    program = Program(sources, errors, stand_ins.children)
-    module, failures = ir.Module(), []
-
-    for variable in filter(_is_device_variable, declarations):
-        try:
-            errors.check(variable)
-            module.variables.append(program.variables.lower(variable).variable)
-        except Failure as failure:
-            failure.position = failure.position or sources.position(variable)
-            failures.append(failure)
-
-    templates = [
-        it for it in declarations if it.kind == Kind.FUNCTION_TEMPLATE and "global" in it.annotations
+    program, module = Program(sources, errors, stand_ins.children), ir.Module()
+    templates = [it for it in declarations if _is_kernel(it, Kind.FUNCTION_TEMPLATE)]
+    kernels = _kernels(declarations, templates)
+    failures = [
+        *_add_variables(program, declarations, module),
+        *_add_kernels(program, kernels, module),
+        *omissions.broken_templates(errors, templates),
+        *omissions.unparsed_kernels(sources, errors, [*templates, *kernels]),
     ]
-    definitions = _kernels(declarations, templates)
-    kernels = [_lower_kernel(program, kernel, module) for kernel in definitions]
-    program.function_pointers.finish()
-    sound = []
-    for kernel in kernels:
-        broken = (program.failures[it] for it in visit.reachable([kernel]) if it in program.failures)
-        if reason := program.failures.get(kernel) or next(broken, None):
-            reason.position = reason.position or kernel.position
-            failures.append(reason)
-            module.failed.append(
-                ir.FailedKernel(kernel.display_name, kernel.symbol, kernel.position, kernel.closures)
-            )
-        else:
-            sound.append(kernel)
-    module.functions = visit.reachable(sound)
-    _gather(module)
-
-    failures += _broken_templates(errors, templates)
-    failures += _unparsed_kernels(sources, errors, [*templates, *definitions])
     for position, id, message in dict.fromkeys((it.position, it.id, it.message) for it in failures):
         assert position
         log.error(*position, id, message)
-    _report_lost_launches(errors, declarations, templates, log)
+    omissions.report_lost_launches(errors, declarations, templates, log)
+    _gather(module)
     return module
+
+
+def _add_variables(program: Program, declarations: list[Node], module: ir.Module) -> Iterator[Failure]:
+    for variable in filter(_is_device_variable, declarations):
+        try:
+            program.errors.check(variable)
+            module.variables.append(program.variables.lower(variable).variable)
+        except Failure as failure:
+            yield failure.at(program.sources.position(variable))
+
+
+def _add_kernels(program: Program, definitions: list[Node], module: ir.Module) -> Iterator[Failure]:
+    kernels = [_lower_kernel(program, definition, module) for definition in definitions]
+    program.function_pointers.finish()
+    sound = []
+    for kernel in kernels:
+        # Through recursion or a pointer, a kernel may reach a function that failed only later.
+        broken = (program.failures[it] for it in visit.reachable([kernel]) if it in program.failures)
+        if failure := program.failures.get(kernel) or next(broken, None):
+            failed = ir.FailedKernel(kernel.display_name, kernel.symbol, kernel.position, kernel.closures)
+            module.failed.append(failed)
+            yield failure.at(kernel.position)
+        else:
+            sound.append(kernel)
+    module.functions = visit.reachable(sound)
+
+
+def _is_kernel(declaration: Node, kind: Kind) -> bool:
+    return declaration.kind == kind and "global" in declaration.annotations
 
 
 def _own_declarations(scope: list[Node]) -> Iterator[Node]:
@@ -91,7 +95,7 @@ def _is_device_variable(declaration: Node) -> bool:
 
 
 def _kernels(declarations: list[Node], templates: list[Node]) -> list[Node]:
-    plain = [it for it in declarations if it.kind == Kind.FUNCTION and "global" in it.annotations]
+    plain = [it for it in declarations if _is_kernel(it, Kind.FUNCTION)]
     instances = [instance for template in templates for instance in internals.instances(template)]
     definitions = (kernel.definition for kernel in (*plain, *instances))
     return list({it.declaration_address: it for it in definitions if it}.values())
@@ -102,9 +106,10 @@ def _lower_kernel(program: Program, definition: Node, module: ir.Module) -> ir.F
     for closure in _closures_of(definition):
         kernel.closures += (program.sources.exact_position(closure),)
         captured = internals.captured_variables(closure, len(closure.declared_type.fields))
-        if len(captured) > 1 and any(
-            it and internals.type_of(it).is_const and it.evaluate() is not None for it in captured
-        ):
+        constants = [
+            it for it in captured if it and internals.type_of(it).is_const and it.evaluate() is not None
+        ]
+        if constants and len(captured) > 1:
             module.capture_orders[kernel.closures[-1]] = tuple(it.name if it else "this" for it in captured)
     for attribute in definition.attributes:
         if attribute.kind == Kind.ANNOTATION and attribute.name == "launch_bounds":
@@ -131,48 +136,11 @@ def _closures_in(type: CType) -> Iterator[Node]:
             if owner.kind in FUNCTIONS:
                 yield from _closures_of(owner)
             else:
-                yield from (
-                    it for each in owner.declared_type.template_arguments for it in _closures_in(each)
-                )
+                for argument in owner.declared_type.template_arguments:
+                    yield from _closures_in(argument)
             owner = owner.parent
         for argument in type.template_arguments:
             yield from _closures_in(argument)
-
-
-def _broken_templates(errors: Errors, templates: list[Node]) -> Iterator[Failure]:
-    """An error may have kept a kernel template from being instantiated at all."""
-    for template in templates:
-        instances = internals.instances(template)
-        is_lost = template.is_invalid or any(internals.is_used(it) and not it.definition for it in instances)
-        if is_lost and (error := errors.within(template)):
-            yield ill_formed(error[1], error[0])
-
-
-def _unparsed_kernels(sources: Sources, errors: Errors, parsed: list[Node]) -> Iterator[Failure]:
-    """An error in a kernel's head may make clang skip it whole."""
-    known = [sources.position(kernel) for kernel in parsed] if errors.all else []
-    for position, message in errors.all:
-        file = sources.lexed(position.source)
-        for written in sources.unit.declarations(file) if file else ():
-            if written.is_kernel and written.body and written.span.holds(position.offset):
-                is_known = any(it.source is position.source and written.span.holds(it.offset) for it in known)
-                if not is_known:
-                    yield ill_formed(message, position)
-
-
-def _report_lost_launches(errors: Errors, declarations: list[Node], templates: list[Node], log: Log) -> None:
-    # Each kernel template, and each host template that launches one.
-    leading_to = {template.name: template.name for template in templates}
-    for declaration in declarations if templates and errors.all else ():
-        named = leading_to.keys() & errors.names_in(declaration)
-        if not named or "global" in declaration.annotations:
-            continue
-        kernel = leading_to[min(named)]
-        if declaration.kind in (Kind.FUNCTION_TEMPLATE, Kind.CLASS_TEMPLATE):
-            leading_to[declaration.name] = kernel
-        if error := errors.within(declaration):
-            message = f"{error[1]}; instances of '{kernel}' that are launched near here may be missed"
-            log.warning(*error[0], "decuda-kernel-instances", message)
 
 
 def _gather(module: ir.Module) -> None:

@@ -29,9 +29,7 @@ class Label(ir.Block):
 def check_resolved(body: list[Statement]) -> None:
     for statement in visit.statements(body):
         if isinstance(statement, Goto):
-            failure = unsupported("a goto into another statement")
-            failure.position = statement.position
-            raise failure
+            raise unsupported("a goto into another statement").at(statement.position)
 
 
 def hoist_shared_declarations(bodies: list[list[Statement]]) -> list[Statement]:

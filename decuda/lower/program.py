@@ -50,9 +50,8 @@ class Program:
         try:
             functions.complete(self, signature, definition, returns_copy)
         except Failure as failure:
-            if not (failure.position or signature.function.is_library):
-                failure.position = signature.function.position
-            self.failures[signature.function] = failure
+            function = signature.function
+            self.failures[function] = failure if function.is_library else failure.at(function.position)
         signature.is_finished = True
         return signature
 

@@ -9,9 +9,11 @@ SOURCE = """\
 #include "missing_host_library.h"
 #include "shapes.cuh"
 
+template <int A, int B> constexpr int Product = A * B;
+
 // Multiplies in place.
 template <class T, int Factor = 2>
-__global__ void __launch_bounds__(Factor * 32) scale(T* data) { data[threadIdx.x] *= Factor; }
+__global__ void __launch_bounds__(Product<Factor, 32>, 2) scale(T* data) { data[threadIdx.x] *= Factor; }
 template __global__ void scale<short, 5>(short*);
 
 template <class T> void run(T* data) { scale<<<1, 32>>>(data); }
@@ -22,7 +24,7 @@ void visit(int* cell) { each<<<1, 1>>>([=] __device__ { ++*cell; }); }
 
 template <class T> __global__ void never_launched(T* data) { *data = T(); }
 
-namespace tuning { __constant__ float unused[2] = {0.5f}; }
+namespace tuning { [[maybe_unused]] __constant__ float unused[2] = {0.5f}; }
 extern "C" __global__ void launched_elsewhere(Library::Size* sizes);
 extern "C" __global__ void plain(int* out) { *out = area(Square{3}) + SIDES; }
 
@@ -57,7 +59,7 @@ def test_instances_are_found_however_they_come_about(result):
 
 def test_a_kernel_keeps_its_place_comment_and_bound(result):
     kernel = result.kernels["scale<short, 5>"]
-    assert (kernel.name, kernel.position.line) == ("scale_short_5", 6)
+    assert (kernel.name, kernel.position.line) == ("scale_short_5", 8)
     assert (kernel.comment, kernel.max_threads) == ("Multiplies in place.", 160)
 
 

@@ -15,7 +15,7 @@
 #define __device__ __attribute__((annotate("device")))
 #define __constant__ __attribute__((annotate("constant")))
 #define __managed__ __attribute__((annotate("managed")))
-#define __launch_bounds__(threads, ...) __attribute__((annotate("launch_bounds", +(threads))))
+#define __launch_bounds__(...) __attribute__((annotate("launch_bounds", __VA_ARGS__)))
 // A shared variable is static, so no lambda captures it. Unlike `static`, this goes with `extern` too.
 #define __shared__ thread_local __attribute__((annotate("shared")))
 

@@ -1,0 +1,46 @@
+"""Kernels that clang's errors kept out of the parse, and which would otherwise go missing in silence."""
+
+from collections.abc import Iterator
+
+from decuda.diagnostics import Log
+from decuda.lower import internals
+from decuda.lower.errors import Errors
+from decuda.lower.failures import Failure, ill_formed
+from decuda.lower.libclang import Kind, Node
+from decuda.lower.sources import Sources
+
+
+def broken_templates(errors: Errors, templates: list[Node]) -> Iterator[Failure]:
+    """An error may have kept a kernel template from being instantiated at all."""
+    for template in templates:
+        instances = internals.instances(template)
+        is_lost = template.is_invalid or any(internals.is_used(it) and not it.definition for it in instances)
+        if is_lost and (error := errors.within(template)):
+            yield ill_formed(error[1], error[0])
+
+
+def unparsed_kernels(sources: Sources, errors: Errors, parsed: list[Node]) -> Iterator[Failure]:
+    """An error in a kernel's head may make clang skip it whole."""
+    known = [sources.position(kernel) for kernel in parsed] if errors.all else []
+    for position, message in errors.all:
+        file = sources.lexed(position.source)
+        for written in sources.unit.declarations(file) if file else ():
+            if written.is_kernel and written.body and written.span.holds(position.offset):
+                is_known = any(it.source is position.source and written.span.holds(it.offset) for it in known)
+                if not is_known:
+                    yield ill_formed(message, position)
+
+
+def report_lost_launches(errors: Errors, declarations: list[Node], templates: list[Node], log: Log) -> None:
+    # Each kernel template, and each host template that launches one.
+    leading_to = {template.name: template.name for template in templates}
+    for declaration in declarations if templates and errors.all else ():
+        named = leading_to.keys() & errors.names_in(declaration)
+        if not named or "global" in declaration.annotations:
+            continue
+        kernel = leading_to[min(named)]
+        if declaration.kind in (Kind.FUNCTION_TEMPLATE, Kind.CLASS_TEMPLATE):
+            leading_to[declaration.name] = kernel
+        if error := errors.within(declaration):
+            message = f"{error[1]}; instances of '{kernel}' that are launched near here may be missed"
+            log.warning(*error[0], "decuda-kernel-instances", message)
