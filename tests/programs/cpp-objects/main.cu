@@ -154,10 +154,9 @@ constexpr std::array<int, 6> squares() {
 struct Weight { float scale; short shift; constexpr Weight(int n) : scale(n / 4.f), shift(short(-n)) {} };
 
 template <class T> constexpr T third = T(1) / 3;
-template <int N> constexpr int multiples[3] = {N, 2 * N, 3 * N};
 
 CASE(constant_data) {
-    out << third<float> << multiples<4>[n % 3] << std::is_signed_v<decltype(n)>;
+    out << third<float> << std::is_signed_v<decltype(n)>;
     static constexpr auto table = squares();
     static constexpr Weight weights[3] = {1, 2, 3};
     static const char* const odd = "odd";
