@@ -15,6 +15,7 @@ from decuda.rewrite.pruning import delete_untranslatable_helpers
 from decuda.rewrite.render import render
 from decuda.rewrite.triage import triage
 from decuda.scan.includes import SourceCache
+from decuda.scan.lexer import LexedFile
 from decuda.scan.unit import Unit
 
 
@@ -22,6 +23,7 @@ class Translation(NamedTuple):
     unit: Unit
     outputs: list[Output]  # the main file first, then its kernels if the target has a file for them
     diagnostics: list[Diagnostic]
+    drafted: list[tuple[LexedFile, int]]  # where each kernel that was not lowered starts
 
 
 def translate(
@@ -47,4 +49,4 @@ def translate(
     outputs = [render(job, job.rewrites[file], place) for file, place in places.items()]
     if job.kernels_file is not None and outputs[0].path.endswith(".cpp") and unit.is_cuda:
         outputs.insert(1, Output(kernels_path(outputs[0].path), job.kernels_file, unit.main.source.path))
-    return Translation(unit, outputs, diagnostics)
+    return Translation(unit, outputs, diagnostics, job.drafted)

@@ -60,7 +60,7 @@ def _pieces_of(translation: Translation, target: Target) -> list[Piece]:
     for entry in translation.diagnostics:
         diagnostics[entry.path if entry.path in paths else unit.main.source.path].append(entry)
     errors = [entry for entry in translation.diagnostics if entry.severity is Severity.ERROR]
-    blocked = _blocked_functions(unit, errors)
+    blocked = _blocked_functions(unit, errors).union(translation.drafted)
     pieces = []
     for file in unit.files:
         path = file.source.path

@@ -17,6 +17,7 @@ def draft_lines(job: Job, source: SourceFile, offset: int) -> list[str]:
     heading = "// TODO(decuda): this kernel could not be translated; decuda's diagnostics say why."
     if file is None or function is None:
         return [heading]
+    job.drafted.append((file, function.span.start))
     span = Span((function.template or function.span).start, function.span.end)
     edits = Edits(file)
     for use in job.api_names.uses(file, lambda row: row.kind in (Kind.QUALIFIER, Kind.BUILTIN)):

@@ -37,6 +37,7 @@ class Job:
         self.rewrites = {file: Rewrite(file) for file in unit.files}
         self.main = self.rewrites[unit.main]
         self.kernels_file: bytes | None = None  # x.cl or x.rs
+        self.drafted: list[tuple[LexedFile, int]] = []  # where each kernel that was not lowered starts
         # Steps report in every branch; what is dead for the target is dropped afterwards.
         self.log = Log()
         # Lowering runs a real preprocessor, so all that it reports is live.

@@ -13,30 +13,34 @@ _IGNORE_COMMENT = re.compile(r"(?://|/\*).*?\bdecuda-ignore:((?:[ \t,]*decuda-[\
 
 def triage(job: Job, is_build: bool) -> list[Diagnostic]:
     """An error that is not known to be live is left in the code, where the compiler raises it if it is."""
-    rewrites = {file.source.path: rewrite for file, rewrite in job.rewrites.items()}
-    rewrites |= {file.source.real_path: rewrite for file, rewrite in job.rewrites.items()}
-    counted: dict[tuple[str, int, str, str], Diagnostic] = {}
+    rewrites = {
+        path: rewrite
+        for file, rewrite in job.rewrites.items()
+        for path in (file.source.real_path, file.source.path)
+    }
+    shown: list[Diagnostic] = []
+    seen: set[tuple[str, int, str]] = set()
     for log in (job.log, job.lowering_log):
-        told_by_scan = {key[:3] for key, it in counted.items() if it.severity is not Severity.NOTE}
+        # The scan names CUDA's constructs better than a C++ parser that stumbles on them.
+        explained = {(it.path, it.line) for it in shown if it.severity is Severity.ERROR}
         for entry in log.entries:
             rewrite = rewrites.get(entry.path)
-            if entry.id in job.options.silenced or (rewrite and _is_ignored(rewrite.file, entry)):
-                continue
+            entry = entry._replace(path=rewrite.file.source.path) if rewrite else entry
             liveness = Liveness.LIVE
             if rewrite and log is job.log:
                 liveness = job.unit.liveness(rewrite.file, entry.offset)
-            if liveness is Liveness.DEAD:
+            key = entry.path, entry.line, entry.message
+            if liveness is Liveness.DEAD or key in seen or key[:2] in explained:
                 continue
-            entry = entry._replace(path=rewrite.file.source.path) if rewrite else entry
-            key = entry.path, entry.line, entry.id, entry.message
-            if key in counted or key[:3] in told_by_scan:
+            if entry.id in job.options.silenced or (rewrite and _is_ignored(rewrite.file, entry)):
                 continue
+            seen.add(key)
             if rewrite and entry.severity is Severity.ERROR and entry.id != "decuda-syntax":
                 _mark(rewrite, entry, liveness)
-            if shown := _as_shown(job, entry, liveness, is_build):
-                counted[key] = shown
+            if counted := _as_shown(job, entry, liveness, is_build):
+                shown.append(counted)
     order = {file.source.path: index for index, file in enumerate(job.unit.files)}
-    return sorted(counted.values(), key=lambda entry: (order.get(entry.path, len(order)), entry.offset))
+    return sorted(shown, key=lambda entry: (order.get(entry.path, len(order)), entry.offset))
 
 
 def _as_shown(job: Job, entry: Diagnostic, liveness: Liveness, is_build: bool) -> Diagnostic | None:
