@@ -2,7 +2,9 @@
 
 import pytest
 
+from decuda.resources import INCLUDE_DIRECTORY
 from tests.support.toolchains import HOST
+from tests.support.translating import write_tree
 
 TOPICS = ["allocation", "copies", "events", "launches", "reset", "streams", "symbols", "threads"]
 SETUPS = {
@@ -62,6 +64,26 @@ def test_chooses_a_device_by_number_kind_or_name(run_topic):
     name = by_number.splitlines()[0].removeprefix("device: ")
     assert run_topic("device", DECUDA_DEVICE=name[1:].swapcase()).stdout == by_number
     assert run_topic("device", DECUDA_DEVICE="cpu").stdout == by_number
+
+
+@pytest.mark.parametrize("setup", ["sycl"])
+def test_mixes_with_sycl_code(run_topic):
+    run_topic("sycl")
+
+
+def test_shared_libraries_share_the_runtime(cxx, tmp_path):
+    header = "#include <decuda/rust/runtime.hpp>\n"
+    sources = {
+        "library.cpp": '[[gnu::visibility("default")]] void* make() {'
+        " void* memory; cudaMalloc(&memory, 4); cudaSetDevice(9); return memory; }",
+        "main.cpp": "void* make(); int main() {"
+        " return cudaFree(make()) || cudaGetLastError() != cudaErrorInvalidDevice; }",
+    }
+    write_tree(tmp_path, {name: header + text for name, text in sources.items()})
+    flags = ("-std=c++17", "-fvisibility=hidden", "-I", INCLUDE_DIRECTORY, "-pthread")
+    cxx(*flags, "-shared", "-fPIC", "library.cpp", "-o", "library.so", cwd=tmp_path)
+    cxx(*flags, "main.cpp", tmp_path / "library.so", cwd=tmp_path)
+    HOST(tmp_path / "a.out")
 
 
 def test_the_program_is_valid_cuda(nvcc, tmp_path, request):

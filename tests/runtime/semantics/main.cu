@@ -42,12 +42,30 @@ void print_device() {
     printf("device: %s\n", properties.name);
 }
 
+void test_sycl() {
+#if DECUDA_TARGET_SYCL
+    int* number = zeroed();
+    append_digit<<<1, 1>>>(number, 1);
+    OK(decuda::enqueue(0, [&](sycl::queue& queue) { queue.single_task([=] { *number += 4; }); }));
+    append_digit<<<1, 1>>>(number, 2);
+    CHECK(value_at(number) == 52);
+
+    const std::error_code code = cudaErrorMemoryAllocation;
+    CHECK(code == sycl::errc::memory_allocation && cudaSuccess == sycl::errc::success);
+    const sycl::range<3> range = dim3(2, 3, 4);
+    CHECK(range[0] == 4 && range[2] == 2);
+#else
+    CHECK(!"this is SYCL");
+#endif
+}
+
 int main(int count, char** arguments) {
     const std::map<std::string, void (*)()> topics = {
         {"allocation", test_allocation}, {"copies", test_copies},     {"device", print_device},
         {"events", test_events},         {"faults", test_faults},     {"launches", test_launches},
         {"lifetime", test_lifetime},     {"reset", test_reset},       {"streams", test_streams},
         {"symbols", test_symbols},       {"threads", test_threads},   {"without-device", test_without_device},
+        {"sycl", test_sycl},
     };
     for (int index = 1; index < count; ++index) topics.at(arguments[index])();
     puts(failures ? "FAIL" : "PASS");

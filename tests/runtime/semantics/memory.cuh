@@ -25,6 +25,11 @@ inline void check_host_visible(int* numbers, int* on_device) {
     OK(cudaMemset(on_device, 0, sizeof(int)));
     OK(cudaDeviceSynchronize());
     CHECK(numbers[0] == 0 && value_at(on_device + 1) == 134);
+    int* elsewhere = zeroed();
+    OK(cudaMemcpy(elsewhere, numbers + 1, sizeof(int), cudaMemcpyDefault));
+    OK(cudaMemcpy(numbers, elsewhere, sizeof(int), cudaMemcpyDefault));
+    OK(cudaDeviceSynchronize());
+    CHECK(numbers[0] == 134);
 }
 
 inline void test_allocation() {

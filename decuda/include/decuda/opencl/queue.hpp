@@ -45,7 +45,9 @@ public:
     cl_command_queue native() const { return current_; }
 
     void copy(place to, place from, size_t bytes) {
-        if (shared_.model != memory_model::buffers) {
+        if (is_mapped(to) || is_mapped(from)) {
+            copy_through_host(to, from, bytes);
+        } else if (shared_.model != memory_model::buffers) {
             submitted(clEnqueueSVMMemcpy(native(), CL_FALSE, to.address, from.address, bytes, 0, nullptr, nullptr));
         } else if (to.on_device() && from.on_device()) {
             submitted(clEnqueueCopyBuffer(native(), buffer_of(from), buffer_of(to), from.offset(), to.offset(), bytes, 0,
@@ -97,6 +99,20 @@ public:
 
 private:
     static cl_mem buffer_of(place at) { return cl_mem(at.owner->handle); }
+
+    bool is_mapped(place at) const { return at.owner && shared_.storage_of(*at.owner) == storage::mapped_svm; }
+
+    // No command may touch SVM while it is mapped.
+    DECUDA_RARE void copy_through_host(place to, place from, size_t bytes) {
+        const std::unique_ptr<char[]> staged(new char[bytes]);
+        const auto move = [&](void* target, const void* source, bool by_device) {
+            if (by_device) submitted(clEnqueueSVMMemcpy(native(), CL_TRUE, target, source, bytes, 0, nullptr, nullptr));
+            else memcpy(target, source, bytes);
+        };
+        finish();
+        move(staged.get(), from.address, from.on_device());
+        move(to.address, staged.get(), to.on_device());
+    }
 
     // Profiling slows every command, so a stream does without until it is first timed.
     DECUDA_RARE void start_profiling() {

@@ -52,6 +52,7 @@ cudaError_t enqueue(cudaStream_t stream, Submit submit) {
         sycl_host::stream_state& target = *runtime.stream(stream);
         sycl_host::place_symbols(runtime, runtime.device(target.device_number));
         submit(runtime.next_in(target).native());
+        ++target.submitted;  // `submit` may have waited for the stream, and then added more
     });
 }
 
