@@ -44,9 +44,7 @@ def launch(build_once, cxx, pocl):
         definitions = ("RECORD_SIZE=4", "decuda_break_kernels()=0")
         write_tree(folder, translated(folder, SOURCE, target="opencl", definitions=definitions).files)
         flags = ("-DRECORD_SIZE=8", "-DONLY_FOR_THE_COMPILER", f"-Ddecuda_break_kernels()={BREAK_KERNELS}")
-        cxx(
-            "-std=c++17", *flags, "-I", INCLUDE_DIRECTORY, "main.cl.cpp", "-lOpenCL", "-pthread", cwd=folder
-        )
+        cxx("-std=c++17", *flags, "-I", INCLUDE_DIRECTORY, "main.cl.cpp", "-lOpenCL", "-pthread", cwd=folder)
 
     program = build_once("runtime-failures", build) / "a.out"
     return lambda case, **environment: pocl(program, case, environment=environment)

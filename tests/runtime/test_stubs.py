@@ -2,10 +2,19 @@
 
 import pytest
 
+from tests.support.translating import decuda
 
-@pytest.mark.parametrize("compiler", ["cxx", "clangxx"])
-def test_each_stub_launches_its_own_instance(request, executable, pocl, compiler):
-    assert pocl(executable("stubs", "opencl", request.getfixturevalue(compiler))).stdout == "PASS\n"
+
+def test_in_a_build_with_clang(executable, pocl, clangxx):
+    assert pocl(executable("stubs", "opencl", clangxx)).stdout == "PASS\n"
+
+
+def test_in_a_migrated_tree_with_gcc(request, tmp_path, pocl, cxx):
+    done = decuda("migrate", "-t", "opencl", "--strict", "-i", request.path.parent / "stubs", "-o", tmp_path)
+    assert done.status == 0, done.stderr
+    tree = tmp_path / "opencl"
+    cxx("-std=c++17", "-Wall", "-Werror", "-I.", *tree.glob("*.cl.cpp"), "-lOpenCL", "-pthread", cwd=tree)
+    assert pocl(tree / "a.out").stdout == "PASS\n"
 
 
 @pytest.mark.parametrize("source", ["main.cu", "lambdas.cu"])

@@ -36,7 +36,8 @@ DECUDA_NO_INLINE inline place checked_side(session& runtime, strided side, cudaE
     require(side.start);
     const place start = runtime.state.allocations.find(side.start);
     if (start.owner) {
-        const size_t room = start.owner->size - start.offset(), last_row = side.offset_of(box.height - 1, box.depth - 1);
+        const size_t room = start.owner->size - start.offset(),
+                     last_row = side.offset_of(box.height - 1, box.depth - 1);
         require(last_row <= room && box.width <= room - last_row);
     } else if (needs_device) {
         require(runtime.working_device().native.owns(side.start));
@@ -52,7 +53,8 @@ void for_each_row(cudaExtent box, bool rows_adjoin, MoveRow move_row) {
         for (size_t row = 0; row < box.height; ++row) move_row(row, layer, box.width);
 }
 
-DECUDA_NO_INLINE inline void copy_box(session& runtime, strided to, strided from, cudaExtent box, cudaMemcpyKind kind, timing when) {
+DECUDA_NO_INLINE inline void copy_box(session& runtime, strided to, strided from, cudaExtent box, cudaMemcpyKind kind,
+                                      timing when) {
     require(unsigned(kind) <= cudaMemcpyDefault, cudaErrorInvalidMemcpyDirection);
     const stream_ptr& stream = runtime.stream(when.stream);
     if (is_empty(box)) return;

@@ -37,7 +37,8 @@ DECUDA_RARE inline std::string stub_tag_of(const std::string& symbol) {
 }
 
 DECUDA_RARE inline std::string demangled(const std::string& tag) {
-    const std::unique_ptr<char, void (*)(void*)> text(abi::__cxa_demangle(tag.c_str(), nullptr, nullptr, nullptr), free);
+    const std::unique_ptr<char, void (*)(void*)> text(abi::__cxa_demangle(tag.c_str(), nullptr, nullptr, nullptr),
+                                                      free);
     return text ? text.get() : tag;
 }
 

@@ -61,8 +61,8 @@ inline void require_shared_memory(const cudaDeviceProp& device, size_t static_by
 DECUDA_NO_INLINE inline void validate(const configuration& launch, const cudaDeviceProp& device, kernel_limits kernel) {
     if (!allows(device, launch)) {
         require(allows(cuda_properties(), launch), cudaErrorInvalidConfiguration);
-        fail_loudly(cudaErrorInvalidConfiguration, "a block of %u x %u x %u threads is too large for %s", launch.block.x,
-                    launch.block.y, launch.block.z, device.name);
+        fail_loudly(cudaErrorInvalidConfiguration, "a block of %u x %u x %u threads is too large for %s",
+                    launch.block.x, launch.block.y, launch.block.z, device.name);
     }
     require(kernel.max_threads == 0 || launch.block_threads() <= kernel.max_threads);
     require_shared_memory(device, kernel.shared_bytes, launch.shared_bytes);
@@ -106,7 +106,8 @@ void launch_pending(kernel_limits kernel, Submit submit) {
 }
 
 template <class Result, class... Parameters, size_t... index>
-void call_with(Result (*kernel)(Parameters...), [[maybe_unused]] void* const* arguments, std::index_sequence<index...>) {
+void call_with(Result (*kernel)(Parameters...), [[maybe_unused]] void* const* arguments,
+               std::index_sequence<index...>) {
     kernel(*static_cast<std::remove_reference_t<Parameters>*>(arguments[index])...);
 }
 

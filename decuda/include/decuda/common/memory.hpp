@@ -133,8 +133,9 @@ inline cudaError_t cudaFreeAsync(void* pointer, cudaStream_t stream) {
 inline cudaError_t cudaHostRegister(void* pointer, size_t bytes, unsigned flags) {
     return api_call([&](session& runtime) {
         require(pointer && bytes > 0);
-        const allocation added{static_cast<char*>(pointer),    bytes, cudaMemoryTypeHost, allocation::origin::registered,
-                               runtime.working_device().number, flags};
+        const allocation added{
+            static_cast<char*>(pointer),     bytes, cudaMemoryTypeHost, allocation::origin::registered,
+            runtime.working_device().number, flags};
         for (auto& [base, held] : runtime.state.allocations)
             require(held.distance_to(added.base) > 0 && added.distance_to(held.base) > 0,
                     cudaErrorHostMemoryAlreadyRegistered);

@@ -22,15 +22,34 @@ struct kernel_instance {
     std::optional<backend::kernel> code = {};  // none if it could not be translated
 
     // The generated file describes an instance with these.
-    DECUDA_RARE kernel_instance& closure(unsigned id) { return closures.push_back({id, id}), *this; }
-    kernel_instance& closure_from_macro(unsigned first_line, unsigned last_line) {
-        return closures.push_back({macro_used_at(first_line), macro_used_at(last_line)}), *this;
+    DECUDA_RARE kernel_instance& closure(unsigned id) {
+        closures.push_back({id, id});
+        return *this;
     }
-    DECUDA_RARE kernel_instance& value(size_t size, size_t alignment) { return parameters.push_back({size, alignment}), *this; }
-    DECUDA_RARE kernel_instance& pointer() { return parameters.push_back({sizeof(void*), alignof(void*), true}), *this; }
-    DECUDA_RARE kernel_instance& holding_pointer(size_t offset) { return parameters.back().pointer_offsets.push_back(offset), *this; }
-    kernel_instance& max_threads(unsigned threads) { return limits.max_threads = threads, *this; }
-    kernel_instance& shared_bytes(size_t bytes) { return limits.shared_bytes = bytes, *this; }
+    kernel_instance& closure_from_macro(unsigned first_line, unsigned last_line) {
+        closures.push_back({macro_used_at(first_line), macro_used_at(last_line)});
+        return *this;
+    }
+    DECUDA_RARE kernel_instance& value(size_t size, size_t alignment) {
+        parameters.push_back({size, alignment});
+        return *this;
+    }
+    DECUDA_RARE kernel_instance& pointer() {
+        parameters.push_back({sizeof(void*), alignof(void*), true});
+        return *this;
+    }
+    DECUDA_RARE kernel_instance& holding_pointer(size_t offset) {
+        parameters.back().pointer_offsets.push_back(offset);
+        return *this;
+    }
+    kernel_instance& max_threads(unsigned threads) {
+        limits.max_threads = threads;
+        return *this;
+    }
+    kernel_instance& shared_bytes(size_t bytes) {
+        limits.shared_bytes = bytes;
+        return *this;
+    }
     DECUDA_RARE backend::kernel& entry(backend::entry_point point) { return code.emplace(module, point); }
 };
 
@@ -49,12 +68,14 @@ public:
     }
 
     // Several files may list one `extern` variable.
-    DECUDA_RARE void variable(const volatile void* host_variable, size_t size, cudaMemoryType type, void* own_storage = nullptr) {
+    DECUDA_RARE void variable(const volatile void* host_variable, size_t size, cudaMemoryType type,
+                              void* own_storage = nullptr) {
         const std::lock_guard<std::recursive_mutex> hold(program().mutex);
         if (!find_symbol(host_variable)) add_symbol({host_variable, size, type, own_storage});
     }
 
-    DECUDA_RARE kernel_instance& instance_for(const std::string& tag, std::initializer_list<argument_layout> arguments) const {
+    DECUDA_RARE kernel_instance& instance_for(const std::string& tag,
+                                              std::initializer_list<argument_layout> arguments) const {
         const std::vector<kernel_instance*> found = candidates_for(tag);
         const char* problem = found.empty()      ? "no device code was generated for it"
                               : found.size() > 1 ? "it cannot be told from another instance"
@@ -98,8 +119,9 @@ private:
 };
 
 // `known` remembers the instance, so that only a stub's first launch searches for it.
-DECUDA_NO_INLINE inline void launch_instance(const device_code& file, kernel_instance*& known, const std::type_info& tag,
-                            std::initializer_list<argument_layout> layouts, const void* const* arguments) {
+DECUDA_NO_INLINE inline void launch_instance(const device_code& file, kernel_instance*& known,
+                                             const std::type_info& tag, std::initializer_list<argument_layout> layouts,
+                                             const void* const* arguments) {
     kernel_instance* instance;
     try {
         const std::lock_guard<std::recursive_mutex> hold(program().mutex);

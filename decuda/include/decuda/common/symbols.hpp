@@ -23,7 +23,8 @@ DECUDA_NO_INLINE inline std::optional<size_t> find_symbol(const volatile void* v
     return std::nullopt;
 }
 
-DECUDA_RARE inline void write_initial_value(session& runtime, backend::queue& queue, const symbol_state& symbol, char* address) {
+DECUDA_RARE inline void write_initial_value(session& runtime, backend::queue& queue, const symbol_state& symbol,
+                                            char* address) {
     const place target = runtime.state.allocations.find(address);
     const size_t given = symbol.initial.size();
     if (given > 0) queue.copy(target, {(char*)symbol.initial.data(), nullptr}, given);
@@ -31,7 +32,8 @@ DECUDA_RARE inline void write_initial_value(session& runtime, backend::queue& qu
     queue.finish();
 }
 
-DECUDA_RARE inline char* place_symbol(session& runtime, device_state& device, backend::queue& queue, symbol_state& symbol) {
+DECUDA_RARE inline char* place_symbol(session& runtime, device_state& device, backend::queue& queue,
+                                      symbol_state& symbol) {
     if (symbol.managed_address) return symbol.managed_address;
     allocation storage{nullptr, symbol.size, symbol.type, allocation::origin::variable, device.number};
     if (symbol.own_storage) {

@@ -208,8 +208,9 @@ public:
     }
 
     static void map(cl_command_queue queue, const allocation& memory) {
-        check(clEnqueueSVMMap(queue, CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, memory.base, memory.size, 0, nullptr, nullptr),
-              "mapping managed memory");
+        check(
+            clEnqueueSVMMap(queue, CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, memory.base, memory.size, 0, nullptr, nullptr),
+            "mapping managed memory");
     }
 
     static void unmap(cl_command_queue queue, const allocation& memory) {
@@ -235,8 +236,10 @@ private:
     }
 
     void allocate_buffer(allocation& wanted) {
-        const cl_mem buffer = checked("allocating", clCreateBuffer, shared->native, CL_MEM_READ_WRITE, wanted.size, nullptr);
-        void* range = mmap(nullptr, 3 * margin_of(wanted), PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+        const cl_mem buffer =
+            checked("allocating", clCreateBuffer, shared->native, CL_MEM_READ_WRITE, wanted.size, nullptr);
+        void* range =
+            mmap(nullptr, 3 * margin_of(wanted), PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
         if (range == MAP_FAILED) {
             clReleaseMemObject(buffer);
             fail(cudaErrorMemoryAllocation);

@@ -30,7 +30,8 @@ private:
         atexit(finish_before_exit);
         if (is_built_) return;
         std::string log;
-        for (cl_device_id id : shared.devices) log += text_info(clGetProgramBuildInfo, program_, id, CL_PROGRAM_BUILD_LOG);
+        for (cl_device_id id : shared.devices)
+            log += text_info(clGetProgramBuildInfo, program_, id, CL_PROGRAM_BUILD_LOG);
         fail_loudly(cudaErrorInvalidKernelImage, "the OpenCL kernels failed to build:\n%s", log.c_str());
     }
 
@@ -82,7 +83,8 @@ public:
             if (kind != storage::host) bases.push_back(memory.base);
         }
         if (bases.empty()) return;
-        check(clSetKernelExecInfo(kernel_, CL_KERNEL_EXEC_INFO_SVM_PTRS, bases.size() * sizeof(void*), bases.data()), action);
+        check(clSetKernelExecInfo(kernel_, CL_KERNEL_EXEC_INFO_SVM_PTRS, bases.size() * sizeof(void*), bases.data()),
+              action);
     }
 
     // If the launch borrowed anything, waits for it and makes its writes visible to the host.
@@ -113,7 +115,8 @@ private:
         for (const loan& lent : loans_)
             if (lent.memory == &memory) return lent.buffer;
         site_.queue.finish();  // the driver may read the memory at once
-        const cl_mem buffer = checked(action, clCreateBuffer, shared_.native, CL_MEM_USE_HOST_PTR, memory.size, memory.base);
+        const cl_mem buffer =
+            checked(action, clCreateBuffer, shared_.native, CL_MEM_USE_HOST_PTR, memory.size, memory.base);
         loans_.push_back({&memory, buffer});
         return buffer;
     }
@@ -138,11 +141,26 @@ public:
     kernel(module& owner, entry_point name) : module_(owner), name_(name) {}
 
     // The generated file says with these what the kernel takes after its parameters.
-    DECUDA_RARE kernel& variable(const volatile void* host_variable) { return symbols_.push_back(*find_symbol(host_variable)), *this; }
-    kernel& dynamic_shared() { return has_dynamic_shared_ = true, *this; }
-    kernel& warp_scratch() { return has_warp_scratch_ = true, *this; }
-    kernel& status() { return has_status_ = true, *this; }
-    kernel& follows_stored_pointers() { return follows_stored_pointers_ = true, *this; }
+    DECUDA_RARE kernel& variable(const volatile void* host_variable) {
+        symbols_.push_back(*find_symbol(host_variable));
+        return *this;
+    }
+    kernel& dynamic_shared() {
+        has_dynamic_shared_ = true;
+        return *this;
+    }
+    kernel& warp_scratch() {
+        has_warp_scratch_ = true;
+        return *this;
+    }
+    kernel& status() {
+        has_status_ = true;
+        return *this;
+    }
+    kernel& follows_stored_pointers() {
+        follows_stored_pointers_ = true;
+        return *this;
+    }
 
     void submit(const launch_site& site, const std::vector<parameter>& parameters, const void* const* values) {
         if (!native_) create(site.device.native);
@@ -158,7 +176,8 @@ public:
         const dim3 grid = site.launch.grid, block = site.launch.block;
         const size_t local[] = {block.x, block.y, block.z};
         const size_t global[] = {grid.x * local[0], grid.y * local[1], grid.z * local[2]};
-        const cl_int result = clEnqueueNDRangeKernel(site.queue.native(), native_, 3, nullptr, global, local, 0, nullptr, nullptr);
+        const cl_int result =
+            clEnqueueNDRangeKernel(site.queue.native(), native_, 3, nullptr, global, local, 0, nullptr, nullptr);
         clFlush(site.queue.native());
         arguments.return_to_host();
         if (result != CL_SUCCESS) fail_loudly(error_of(result), "OpenCL error %d while launching %s", result, name_);

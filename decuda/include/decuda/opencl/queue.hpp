@@ -50,8 +50,8 @@ public:
         } else if (shared_.model != memory_model::buffers) {
             submitted(clEnqueueSVMMemcpy(native(), CL_FALSE, to.address, from.address, bytes, 0, nullptr, nullptr));
         } else if (to.on_device() && from.on_device()) {
-            submitted(clEnqueueCopyBuffer(native(), buffer_of(from), buffer_of(to), from.offset(), to.offset(), bytes, 0,
-                                          nullptr, nullptr));
+            submitted(clEnqueueCopyBuffer(native(), buffer_of(from), buffer_of(to), from.offset(), to.offset(), bytes,
+                                          0, nullptr, nullptr));
         } else if (to.on_device()) {
             submitted(clEnqueueWriteBuffer(native(), buffer_of(to), CL_FALSE, to.offset(), bytes, from.address, 0,
                                            nullptr, nullptr));

@@ -46,7 +46,8 @@ public:
 
     void submit(const launch_site& site, const std::vector<parameter>& parameters, const void* const* arguments) {
         const dim3 grid = site.launch.grid, block = site.launch.block;
-        const decuda_rust_launch launch{{grid.x, grid.y, grid.z}, {block.x, block.y, block.z}, site.launch.shared_bytes};
+        const decuda_rust_launch launch{
+            {grid.x, grid.y, grid.z}, {block.x, block.y, block.z}, site.launch.shared_bytes};
         site.queue.run([entry = entry_, launch, copies = argument_copies(parameters, arguments),
                         fault = site.device.native.fault]() mutable {
             if (const int error = entry(&launch, copies.addresses.data())) *fault = cudaError_t(error);

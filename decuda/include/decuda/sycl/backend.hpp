@@ -73,7 +73,9 @@ public:
 
     void release(const allocation& released) { sycl::free(released.handle, context); }
 
-    bool owns(const void* pointer) const { return sycl::get_pointer_type(pointer, context) != sycl::usm::alloc::unknown; }
+    bool owns(const void* pointer) const {
+        return sycl::get_pointer_type(pointer, context) != sycl::usm::alloc::unknown;
+    }
 
     cudaError_t take_fault() { return fault->exchange(cudaSuccess); }
 
