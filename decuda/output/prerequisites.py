@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from decuda.api.table import load_table
 from decuda.options import Options
 from decuda.scan.closure import Liveness
+from decuda.scan.includes import is_system_header
 from decuda.scan.unit import Unit
 
 _PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 _NOT_READ_BY_TRANSLATION = ("__pycache__", "explanations", "cmake", "meson")
-_FURTHER_SYSTEM_FOLDERS = ("/usr/local/include", "/usr/include/*-linux-*", "/usr/lib/gcc/*/*/include")
 
 
 def prerequisites_of(unit: Unit, options: Options, output_folder: str) -> list[str]:
@@ -30,7 +30,7 @@ def _folders_awaiting_headers(unit: Unit, options: Options, output_folder: str) 
             liveness = unit.branch_liveness(file, span.start)
             if found or not header or liveness < Liveness.UNDECIDED:
                 continue
-            if table.header(header.name) or _is_system_header(header.name):
+            if table.header(header.name) or is_system_header(header.name):
                 continue
             # The folders around the output change in every build, so only a header whose absence
             # surely fails this build is worth watching them for.
@@ -38,14 +38,6 @@ def _folders_awaiting_headers(unit: Unit, options: Options, output_folder: str) 
             for folder in map(_nearest_existing_folder, tried):
                 if is_needed or os.path.commonpath([folder, output_folder]) != folder:
                     yield folder
-
-
-def _is_system_header(name: str) -> bool:
-    if "." not in name or os.path.exists(os.path.join("/usr/include", name)):
-        return True
-    import glob
-
-    return any(glob.glob(os.path.join(pattern, glob.escape(name))) for pattern in _FURTHER_SYSTEM_FOLDERS)
 
 
 def _nearest_existing_folder(path: str) -> str:
