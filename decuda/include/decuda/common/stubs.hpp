@@ -119,13 +119,12 @@ private:
 };
 
 // `known` remembers the instance, so that only a stub's first launch searches for it.
-DECUDA_NO_INLINE inline void launch_instance(const device_code& file, kernel_instance*& known,
+DECUDA_NO_INLINE inline void launch_instance(const device_code& file, std::atomic<kernel_instance*>& known,
                                              const std::type_info& tag, std::initializer_list<argument_layout> layouts,
                                              const void* const* arguments) {
-    kernel_instance* instance;
+    kernel_instance* instance = known;
     try {
-        const std::lock_guard<std::recursive_mutex> hold(program().mutex);
-        instance = known ? known : known = &file.instance_for(tag.name(), layouts);
+        if (!instance) known = instance = &file.instance_for(tag.name(), layouts);
     } catch (...) {
         take_configuration();
         remember(caught_error());
@@ -149,7 +148,7 @@ static inline DECUDA_HOST::device_code& this_file() {
 
 template <class Tag, class... Arguments>
 static void launch(const Arguments&... arguments) {
-    static DECUDA_HOST::kernel_instance* known;
+    static std::atomic<DECUDA_HOST::kernel_instance*> known;
     const void* const addresses[] = {(const void*)__builtin_addressof(arguments)..., nullptr};
     launch_instance(this_file(), known, typeid(Tag*), {{sizeof(Arguments), alignof(Arguments)}...}, addresses);
 }
