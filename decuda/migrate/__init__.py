@@ -77,7 +77,7 @@ def migrate_tree(
 
 def _rounds(inputs: Inputs, host_sources: bool) -> Iterator[list[str]]:
     """A file that another includes may not stand alone, so it is an input only if nothing reached it."""
-    included = names_included(inputs.sources)
+    included = names_included(inputs)
     fragments = [path for path in inputs.sources if os.path.basename(path) in included]
     yield [path for path in inputs.sources if os.path.basename(path) not in included]
     yield inputs.host_sources if host_sources else []

@@ -22,6 +22,7 @@ class Inputs(NamedTuple):
     headers: list[str]  # .cuh
     host_sources: list[str]  # .c and .cpp files that use CUDA
     unreadable: list[InputError]
+    other_headers: list[str]  # not inputs, but they may include one
 
 
 def find_inputs(path: str, table: ApiTable, skipped: list[str], name_filter: str = "") -> Inputs:
@@ -31,10 +32,10 @@ def find_inputs(path: str, table: ApiTable, skipped: list[str], name_filter: str
     if not os.path.isdir(path):
         if extension_of(path) not in (".cu", ".cuh", *HOST_EXTENSIONS):
             raise InputError(path, "not a CUDA source: expected a .cu or .cuh file, or a folder")
-        inputs = Inputs(os.path.dirname(path) or ".", [], [], [], [])
+        inputs = Inputs(os.path.dirname(path) or ".", [], [], [], [], [])
         files = [path]
     else:
-        inputs = Inputs(path, [], [], [], [])
+        inputs = Inputs(path, [], [], [], [], [])
         files = list(_walk(path, {os.path.realpath(folder) for folder in skipped}, inputs.unreadable))
     for file in (file for file in files if name_filter in file):
         extension = extension_of(file)
@@ -44,13 +45,15 @@ def find_inputs(path: str, table: ApiTable, skipped: list[str], name_filter: str
             inputs.headers.append(file)
         elif extension in HOST_EXTENSIONS and _uses_cuda(file, table):
             inputs.host_sources.append(file)
+        elif extension in (".h", ".hh", ".hpp", ".hxx", ".inc", ".inl"):
+            inputs.other_headers.append(file)
     return inputs
 
 
-def names_included(sources: list[str]) -> set[str]:
-    """The base names of .cu files that some source seems to include, and that may be mere fragments."""
+def names_included(inputs: Inputs) -> set[str]:
+    """The base names of .cu files that another file seems to include, and that may be mere fragments."""
     names = set()
-    for path in sources:
+    for path in (*inputs.sources, *inputs.headers, *inputs.other_headers):
         for name in _INCLUDED_SOURCE.findall(_bytes_of(path)):
             names.add(os.fsdecode(name).replace("\\", "/").rpartition("/")[2])
     return names

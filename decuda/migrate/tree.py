@@ -11,6 +11,7 @@ from decuda.options import Target
 from decuda.output.files import OutputError, write_if_changed
 from decuda.report import FileReport, Outcome, Status
 from decuda.resources import INCLUDE_DIRECTORY, support_files
+from decuda.rewrite.triage import without_markers
 
 _SEVERITY = list(Status)
 
@@ -76,7 +77,7 @@ class OutputTree:
         def error(id: str, message: str) -> Diagnostic:
             return Diagnostic(Severity.ERROR, id, message, file.path)
 
-        checksum = zlib.crc32(text.data)
+        checksum = zlib.crc32(without_markers(text.data))
         source, first_checksum = self._written.get(output, (None, checksum))
         if source not in (None, file.path):
             return error("decuda-output", f"its output {output} is also that of {source}; rename one of them")

@@ -8,6 +8,7 @@ from decuda.scan.closure import Liveness
 from decuda.scan.lexer import LexedFile
 from decuda.source import as_source_text, c_string
 
+_MARKER = re.compile(rb'(?:(?<=/) )?/\* TODO\(decuda\): .*? \*/ |_Pragma\("GCC error .*?]\\""\) ')
 _IGNORE_COMMENT = re.compile(r"(?://|/\*).*?\bdecuda-ignore:((?:[ \t,]*decuda-[\w-]+)+)")
 
 
@@ -41,6 +42,11 @@ def triage(job: Job, is_build: bool) -> list[Diagnostic]:
                 shown.append(counted)
     order = {file.source.path: index for index, file in enumerate(job.unit.files)}
     return sorted(shown, key=lambda entry: (order.get(entry.path, len(order)), entry.offset))
+
+
+def without_markers(output: bytes) -> bytes:
+    """Which errors are marked in a header depends on who includes it, and changes no program that builds."""
+    return _MARKER.sub(b"", output) if b"[decuda-" in output else output
 
 
 def _as_shown(job: Job, entry: Diagnostic, liveness: Liveness, is_build: bool) -> Diagnostic | None:

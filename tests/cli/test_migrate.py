@@ -167,3 +167,11 @@ def test_a_kernel_that_was_not_lowered_is_blocked_wherever_the_cause_stands(tmp_
     outcome = report(tmp_path)["files"][0]["targets"]["opencl"]
     assert [(it["name"], it["translated"]) for it in outcome["kernels"]] == [("bad", False), ("k", True)]
     assert [it["id"] for it in outcome["diagnostics"] if it["line"] == 1] == ["decuda-texture"]
+
+
+def test_what_only_one_includer_uses_is_no_conflict(tmp_path):
+    shared = '#define STOP asm("mov.u32 %0, 1;")\n#include "a_part.cu"\n'
+    sources = {"b.cu": '#include "shared.h"', "c.cu": '#include "shared.h"\n__device__ void f() { STOP; }'}
+    write_tree(tmp_path / "in", sources | {"shared.h": shared, "a_part.cu": KERNEL})
+    done = migrate(tmp_path, targets=["hip", "sycl"])
+    assert done.stderr.count("error:") == done.stderr.count("[decuda-inline-ptx]") == 2
