@@ -113,7 +113,7 @@ LIBRARIES = (
             (r"^cu", "hipModule"),
             (r"^cu", "hip"),
             (r"^CU(DA)?_", "HIP_"),
-            (r"^CU", "HIP"),
+            (r"^CU(?!DA)", "HIP"),
             (r"^CU(DA)?", "hip"),
             (r"^CU_?(ctx|context)", "hipCtx"),
             (r"^cuMemHost", "hipHost"),

@@ -21,6 +21,8 @@ class Twins:
             self._by_letters[_letters(name), declaration.kind].append(name)
 
     def cell(self, name: str, cuda: Declaration, library: Library) -> str:
+        if error := self._error_numbered_like(name, cuda):
+            return error
         for spelling in self._spellings(name, cuda.kind, library):
             theirs = self._hip.get(spelling)
             if theirs and not library.on_device and not self._fits(name, cuda, spelling):
@@ -30,7 +32,7 @@ class Twins:
                     continue
             if theirs or f"decuda::{spelling}" in self._hip:
                 return self.cell_for(name, spelling)
-        return self._error_numbered_like(name, cuda) or NO_TWIN
+        return NO_TWIN
 
     def cell_for(self, name: str, twin: str) -> str:
         """The twin, or our own version of it with the header that holds it."""
@@ -66,8 +68,11 @@ class Twins:
         """HIP numbers its errors as CUDA does. One that it never returns can still be compared with."""
         if not name.startswith(("cudaError", "CUDA_ERROR")) or cuda.value not in range(_LAST_ERROR):
             return None
-        errors = (twin for twin, one in self._hip.items() if one.value == cuda.value)
-        return next((twin for twin in errors if twin.startswith("hipError")), f"hipError_t({cuda.value})")
+        numbered = (twin for twin, one in self._hip.items() if one.value == cuda.value)
+        errors = [twin for twin in numbered if twin.startswith("hipError")]
+        namesakes = self._by_letters[_letters(re.sub("(?i)^cuda", "hip", name)), Kind.CONSTANT]
+        namesakes = [twin for twin in namesakes if twin.startswith("hipError")]
+        return next(iter(namesakes + errors), f"hipError_t({cuda.value})")
 
 
 def _letters(name: str) -> str:

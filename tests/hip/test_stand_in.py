@@ -13,7 +13,7 @@ from tests.support.toolchains import Tool, program
 STAND_IN = Path(__file__).with_name("stand_in")
 OUR_PROGRAMS = [
     REPOSITORY / "tests/programs" / name
-    for name in ("warps-on-wide-hardware", "overloads-hip-lacks", "warp-matrices")
+    for name in ("warps-on-wide-hardware", "overloads-hip-lacks", "warp-matrices", "inline-ptx")
 ]
 DYNAMIC_SHARED = re.compile(r"extern __shared__ [^;]*?(\w+)\[\];")
 

@@ -7,16 +7,20 @@ from decuda.targets.hip.indices import make_indices_numbers
 from decuda.targets.hip.launches import rewrite_launches
 from decuda.targets.hip.leniency import accept_what_nvcc_accepts
 from decuda.targets.hip.members import rename_members
+from decuda.targets.hip.namespaces import report_missing_members
 from decuda.targets.hip.overloads import reconcile_overloads
+from decuda.targets.hip.ptx import translate_simple_ptx
 from decuda.targets.hip.vectors import complete_initialisers
 
 
 def translate(job: Job) -> None:
     rename(job, ALL_KINDS)
     rewrite_launches(job)
+    translate_simple_ptx(job)
     reconcile_overloads(job)
     make_indices_numbers(job)
     complete_initialisers(job)
     rename_members(job)
     accept_what_nvcc_accepts(job)
     report_differences(job)
+    report_missing_members(job)

@@ -22,7 +22,8 @@ _UNSYNCHRONISED = ("__shfl", "__shfl_up", "__shfl_down", "__shfl_xor", "__ballot
 def reconcile_overloads(job: Job) -> None:
     types = {*vector_types(job), *(_HALF_TYPES if job.unit.is_cuda else ())}
     for file, rewrite in job.rewrites.items():
-        for parameters in {*_own_operators(file, types), *_own_device_functions(job, file)}:
+        rivals = (_own_operators(file, types), _own_device_functions(job, file), _driver_overloads(job, file))
+        for parameters in set().union(*rivals):
             _prefer(rewrite, parameters)
         if job.unit.is_cuda and any(_is_plain_call(file, token) for token in file.find(_OVERLOADED_MATHS)):
             rewrite.require(_MATHS_HEADER)
@@ -52,6 +53,24 @@ def _own_device_functions(job: Job, file: LexedFile) -> Iterator[Span]:
             is_template_extremum and declaration.body
         ):
             yield declaration.parameters
+
+
+def _driver_overloads(job: Job, file: LexedFile) -> Iterator[Span]:
+    """CUresult and cudaError_t have one twin, so a function for each would be defined twice."""
+    if "CUresult" in file.names:
+        for_runtime = {
+            name for other in job.unit.files for name, _ in _functions_taking("cudaError_t", other)
+        }
+        yield from (
+            parameters for name, parameters in _functions_taking("CUresult", file) if name in for_runtime
+        )
+
+
+def _functions_taking(first_type: str, file: LexedFile) -> Iterator[tuple[str, Span]]:
+    for token in file.find([first_type]):
+        opening = file.token_before(token.start)
+        if opening.text == "(" and (parameters := file.group(opening)):
+            yield file.token_before(opening.start).text, parameters
 
 
 def _prefer(rewrite: Rewrite, parameters: Span) -> None:

@@ -4,6 +4,7 @@
 #include <cuda_bf16.h>
 #include <cuda_fp16.h>
 #include <cuda/atomic>
+#include <cuda/barrier>
 #include <cuda/pipeline>
 #include <cuda/std/limits>
 #include <math_constants.h>
@@ -49,6 +50,10 @@ __global__ void indices(unsigned* out) {
 
 __global__ void libcudacxx(cuda::std::atomic<int>* count, float* values) {
     __shared__ float staged[32];
+    __shared__ cuda::barrier<cuda::thread_scope_block> barrier;
+    if (threadIdx.x == 0) init(&barrier, blockDim.x);
+    __syncthreads();
+    barrier.wait(barrier.arrive());
     auto pipeline = cuda::make_pipeline();
     cuda::memcpy_async(staged + threadIdx.x, values, cuda::aligned_size_t<4>(sizeof(float)), pipeline);
     cuda::pipeline_consumer_wait_prior<0>(pipeline);

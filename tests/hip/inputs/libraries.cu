@@ -5,6 +5,7 @@
 #include <curand_kernel.h>
 #include <cusolverDn.h>
 #include <cusparse.h>
+#include <nvrtc.h>
 #include <thrust/device_vector.h>
 #include <thrust/execution_policy.h>
 #include <thrust/fill.h>
@@ -22,6 +23,12 @@ __global__ void total(float* sum, __nv_bfloat16* declared_by_cub) {
     curand_init(1, threadIdx.x, 0, &state);
     *sum = cub::WarpReduce<float>(storage).Sum(curand_uniform(&state));
 }
+
+__global__ void copy(cudaSurfaceObject_t surface) {
+    surf2Dwrite(surf2Dread<float>(surface, 0, 0), surface, 4, 0, cudaBoundaryModeTrap);
+}
+
+nvrtcResult compile(nvrtcProgram program, char** options) { return nvrtcCompileProgram(program, 1, options); }
 
 void calls(cublasHandle_t blas, cusolverDnHandle_t solver, cudaStream_t stream, __half* h, cuComplex* c, float* f) {
     cublasHgemm(blas, CUBLAS_OP_N, CUBLAS_OP_T, 2, 2, 2, h, h, 2, h, 2, h, h, 2);

@@ -50,6 +50,9 @@ void graphs(cudaGraph_t graph, cudaGraphNode_t* nodes, cudaStream_t stream, cuda
     cudaStreamWaitEvent(stream, event);
 }
 
+bool failed(cudaError_t status) { return status != cudaSuccess; }
+bool failed(CUresult status) { return status != CUDA_SUCCESS; }
+
 CUresult driver(CUfunction kernel, void** arguments) {
     CUdevice device;
     CUcontext context;
@@ -61,5 +64,5 @@ CUresult driver(CUfunction kernel, void** arguments) {
     cuStreamCreate(&stream, CU_STREAM_NON_BLOCKING);
     cuMemAlloc(&memory, 64);
     cuLaunchKernel(kernel, 1, 1, 1, 32, 1, 1, 0, stream, arguments, nullptr);
-    return cuMemFree(memory);
+    return failed(cuMemFree(memory)) ? CUDA_ERROR_INVALID_VALUE : CUDA_SUCCESS;
 }
