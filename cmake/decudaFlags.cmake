@@ -29,7 +29,9 @@ function(_decuda_write_argument_file result id)
                        "-std=${of}_DECUDA_${language}_DIALECT>${standard}\n>")
   endforeach()
   string(APPEND text "SHELL:${of}COMPILE_FLAGS>\n")
-  _decuda_add_lines("" "${of}COMPILE_OPTIONS>")
+  # A compiler's response file is split at spaces, and decuda's own only at line ends.
+  _decuda_add_lines("SHELL:" "$<FILTER:${of}COMPILE_OPTIONS>,INCLUDE,^@>")
+  _decuda_add_lines("" "$<FILTER:${of}COMPILE_OPTIONS>,EXCLUDE,^@>")
   string(APPEND text "SHELL:${late}COMPILE_FLAGS>>\n")
   _decuda_add_lines("" "${late}COMPILE_OPTIONS>>")
 

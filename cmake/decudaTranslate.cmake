@@ -184,6 +184,10 @@ function(_decuda_translate source)
   set(products "${generated}")
   if(arg_BACKEND STREQUAL "rust")
     list(APPEND products "${folder}/${stem}.rs.o")
+    get_target_property(type ${target} TYPE)
+    if(type STREQUAL "OBJECT_LIBRARY")  # which passes on only the objects that CMake compiled
+      set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_LIBRARIES "${folder}/${stem}.rs.o")
+    endif()
   endif()
   set(depfile "${folder}/translation.d")
   set(command "${decuda}" generate -t ${arg_BACKEND} -i "${source}" -o "${folder}" --depfile "${depfile}"

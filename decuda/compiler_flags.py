@@ -3,8 +3,8 @@
 import os
 from collections.abc import Iterable, Iterator
 
-from decuda.options import Options
-from decuda.source import InputError
+from decuda.options import Options, Target
+from decuda.source import InputError, SourceFile
 
 # In the order in which compilers search them.
 _DIRECTORY_FLAGS = ("-iquote", "-I", "-isystem", "-idirafter")
@@ -20,6 +20,15 @@ _LONG_FLAGS = {
 # The word after one of these is not a flag of the compiler, whatever it looks like.
 _FLAGS_WITH_FOREIGN_VALUE = ("-o", "-MF", "-MT", "-MQ", "-Xlinker", "-Xassembler", "-mllvm", "-include-pch")
 _STANDARDS = {"03": "98", "0x": "11", "1y": "14", "1z": "17", "2a": "20", "2b": "23", "2c": "26"}
+_MAX_RESPONSE_FILE_DEPTH = 20
+_LAYOUT_FLAGS = (
+    "-funsigned-char",
+    "-fno-signed-char",
+    "-fshort-enums",
+    "-fshort-wchar",
+    "-fpack-struct",
+    "-m32",
+)
 
 
 def with_compiler_flags(options: Options, words: Iterable[str], directory: str = "") -> Options:
@@ -27,7 +36,7 @@ def with_compiler_flags(options: Options, words: Iterable[str], directory: str =
     definitions = list(options.definitions)
     standard = options.standard
     paths: dict[str, list[str]] = {flag: [] for flag in (*_DIRECTORY_FLAGS, "-imacros", "-include")}
-    for flag, value in _flags_and_values(_unwrapped(words)):
+    for flag, value in _flags_and_values(_unwrapped(words, directory)):
         if flag in paths:
             paths[flag].append(os.path.join(directory, value) if flag in _DIRECTORY_FLAGS else value)
         elif flag == "-std":
@@ -53,6 +62,16 @@ def with_compiler_flags(options: Options, words: Iterable[str], directory: str =
     )
 
 
+def refuse_layout_flags(words: Iterable[str], target: Target) -> None:
+    """OpenCL and Rust kernels have compilers of their own, which would disagree with the host about types."""
+    if target in (Target.OPENCL, Target.RUST):
+        for word in _unwrapped(words, ""):
+            if word.startswith(_LAYOUT_FLAGS):
+                raise InputError(
+                    word, f"this flag changes C++'s types, and {target.label} kernels cannot follow"
+                )
+
+
 def _find(header: str, directories: Iterable[str]) -> str | None:
     """None for one of the compiler's own headers."""
     return next(filter(os.path.isfile, (os.path.join(folder, header) for folder in directories)), None)
@@ -62,11 +81,15 @@ def _macro_name(definition: str) -> str:
     return definition.partition("=")[0].partition("(")[0]
 
 
-def _unwrapped(words: Iterable[str]) -> Iterator[str]:
-    """Opens CMake's `SHELL:` groups, and the flags that are addressed to a part of the compiler."""
+def _unwrapped(words: Iterable[str], directory: str, depth: int = 0) -> Iterator[str]:
+    """Opens response files, CMake's `SHELL:` groups, and flags addressed to a part of the compiler."""
     for word in words:
         if word.startswith("SHELL:"):
-            yield from _unwrapped(_split(word.removeprefix("SHELL:")))
+            yield from _unwrapped(_split(word.removeprefix("SHELL:")), directory, depth)
+        elif word.startswith("@") and os.path.isfile(path := os.path.join(directory, word[1:])):
+            if depth == _MAX_RESPONSE_FILE_DEPTH:
+                raise InputError(path, "response files include each other without end")
+            yield from _unwrapped(_split(os.fsdecode(SourceFile.read(path).data)), directory, depth + 1)
         elif word.startswith("-Wp,"):
             yield from word.split(",")[1:]
         elif word not in ("-Xpreprocessor", "-Xclang"):

@@ -56,3 +56,12 @@ def test_forced_includes_are_searched_for(tmp_path):
 def test_an_open_quote_is_an_input_error():
     with pytest.raises(InputError, match="cannot split"):
         read("-DA='1")
+
+
+def test_response_files(tmp_path):
+    (tmp_path / "outer").write_text("-DA '-DB=1 2'\n@inner")
+    (tmp_path / "inner").write_text("-DC")
+    assert read("@outer", str(tmp_path)).definitions == ("A", "B=1 2", "C")
+    (tmp_path / "inner").write_text("@outer")
+    with pytest.raises(InputError, match="without end"):
+        read("@outer", str(tmp_path))

@@ -115,3 +115,9 @@ def test_usage_errors(extra, complaint, capsys):
     with pytest.raises(SystemExit, match="2"):
         main([*ARGUMENTS, *extra])
     assert complaint in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("target", "status"), [("hip", 0), ("opencl", 1), ("rust", 1)])
+def test_flags_that_only_the_host_would_follow_are_refused(target, status, capsys):
+    assert main([*ARGUMENTS, "-t", target, "--", "-O2", "-funsigned-char"]) == status
+    assert ("kernels cannot follow" in capsys.readouterr().err) == bool(status)

@@ -10,7 +10,7 @@ from decuda.cli.common import (
     options_from,
     print_diagnostics,
 )
-from decuda.compiler_flags import with_compiler_flags
+from decuda.compiler_flags import refuse_layout_flags, with_compiler_flags
 from decuda.generate import BuildStep, generate, has_errors
 from decuda.options import Target
 from decuda.output.rust_object import RustCompiler
@@ -53,7 +53,9 @@ def run(arguments: argparse.Namespace) -> int:
         RustCompiler(arguments.rustc, arguments.rust_runtime) if arguments.rustc else None,
         argument_files=tuple(word[1:] for word in sys.argv if word.startswith("@")),
     )
+    target = Target(arguments.target)
+    refuse_layout_flags(flags, target)
     options = with_compiler_flags(options_from(arguments), flags)
-    diagnostics = generate(arguments.input, Target(arguments.target), options, step)
+    diagnostics = generate(arguments.input, target, options, step)
     print_diagnostics(diagnostics)
     return int(has_errors(diagnostics))

@@ -37,6 +37,8 @@ def test_every_way_that_cmake_gives_flags(project):
         target_compile_definitions(app PRIVATE $<$<COMPILE_LANGUAGE:CXX>:LANGUAGE=1> REMOVED)
         target_compile_options(app PRIVATE -DOPTION=1 "SHELL:-D GROUP=1" -UREMOVED
           "-I${CMAKE_SOURCE_DIR}/option" -include "${CMAKE_SOURCE_DIR}/forced.h")
+        file(WRITE "${CMAKE_BINARY_DIR}/flags.rsp" "-Wall -DRESPONSE=1")
+        target_compile_options(app PRIVATE @flags.rsp)
         set_target_properties(app PROPERTIES COMPILE_FLAGS -DOLD_STYLE=1)
         set_source_files_properties(app.cu PROPERTIES COMPILE_DEFINITIONS SOURCE=1
                                                       COMPILE_OPTIONS -DSOURCE_OPTION=1)
@@ -49,7 +51,7 @@ def test_every_way_that_cmake_gives_flags(project):
     )
     files = program_using(
         ["own", "transitive", "option", "variable"],
-        *f"{defined} VARIABLE CONFIGURATION".split(),
+        *f"{defined} VARIABLE CONFIGURATION RESPONSE".split(),
         "!defined(REMOVED) && !defined(OTHER_CONFIGURATION) && __cplusplus > 201703",
     )
     project.write(files | {"forced.h": "#define FORCED 1\n"})
