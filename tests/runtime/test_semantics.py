@@ -1,4 +1,4 @@
-"""CUDA's runtime rules on every back end. The program in semantics/ also passes with NVIDIA's runtime."""
+"""CUDA's runtime rules on every back end."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-// The runtime API's rules, as checks that NVIDIA's own runtime passes. The arguments name the topics to run.
+// The runtime API's rules, as checks that any implementation must pass. The arguments name the topics to run.
 #include <map>
 #include <string>
 
