@@ -1,8 +1,5 @@
 """Gives every pointer an address space, copying each function once for each combination that it meets.
 
-Pointers in records become 64-bit integers, cast where they are used. One record then serves every space,
-has the host's layout, and may be a kernel's parameter.
-
 A pointer that reaches several spaces, as `small ? shared : global` does, is typed as global and carries
 its true space in its top byte. Each access through it tests that tag.
 """
@@ -20,7 +17,6 @@ from decuda.ir.types import (
     I32,
     U64,
     Array,
-    Field,
     Pointer,
     Record,
     Space,
@@ -28,6 +24,7 @@ from decuda.ir.types import (
     element_of,
     holds_pointer,
 )
+from decuda.passes import slots
 from decuda.passes.building import root_pointer, space_of, transformed
 from decuda.passes.points_to import SPACE, TARGET, Cell, Facts
 
@@ -64,8 +61,7 @@ class _Program:
     def __init__(self, facts: dict[ir.Function, Facts]) -> None:
         self.facts = facts
         self.copies: dict[ir.Function, dict[tuple[Spaces, ...], ir.Function]] = {}
-        self.records: dict[Record, Record] = {}
-        self.fields: dict[Field, Field] = {}
+        self.records = slots.SlottedRecords()
         self.variables: dict[ir.Variable, ir.Variable] = {}  # all but locals
         self.hiding_spaces: set[ir.Function] = set()  # they make integers of pointers that are not global
 
@@ -84,19 +80,6 @@ class _Program:
                 for each, differs in zip(spaces, differing, strict=True):
                     if differs:
                         copy.name += "_mixed" if len(each) > 1 else f"_{min(each)}"
-
-    def stored(self, type: Type) -> Type:
-        """The type as a record's field has it."""
-        if not holds_pointer(type):
-            return type
-        if isinstance(type, Array):
-            return Array(self.stored(type.of), type.count)
-        if not isinstance(type, Record):
-            return U64
-        if type not in self.records:
-            self.fields |= {member: replace(member, type=self.stored(member.type)) for member in type.fields}
-            self.records[type] = replace(type, fields=[self.fields[member] for member in type.fields])
-        return self.records[type]
 
 
 class _Copier:
@@ -128,7 +111,7 @@ class _Copier:
         if isinstance(type, Array):
             return Array(self.type(type.of, cell), type.count)
         if not isinstance(type, Pointer):
-            return self.program.stored(type)
+            return self.program.records.type(type)
         spaces = self.spaces(cell.at(SPACE))
         space = min(spaces) if len(spaces) == 1 else Space.GLOBAL
         return replace(type, to=self.type(type.to, cell.at(TARGET)), space=space)
@@ -155,12 +138,12 @@ class _Copier:
     def assignment(self, original: ir.Assign) -> Statement:
         def store(space: Space | None) -> Statement:
             target, value = self.place(original.target, space), self.value(original.value)
-            if not isinstance(original.target.type, Pointer) or isinstance(target.type, Pointer):
+            if target.type is not slots.SLOT:
                 return replace(original, target=target, value=value)
             if original.operator:
                 type = self.type_of(original.target)
-                value = ir.Binary(type, original.operator, ir.Convert(type, target), value)
-            return replace(original, target=target, value=ir.Convert(U64, value), operator="")
+                value = ir.Binary(type, original.operator, slots.loaded(target, type), value)
+            return slots.stored(target, value, original.position)
 
         *tested, (_, last) = self.alternatives(root_pointer(original.target))
         statement = store(last)
@@ -193,19 +176,17 @@ class _Copier:
 
     def stored_value(self, original: Expression) -> Expression:
         """The value as a record's field takes it."""
-        type = self.program.stored(original.type)
+        type = self.program.records.type(original.type)
         if isinstance(original, ir.Aggregate):
             return ir.Aggregate(type, tuple(map(self.stored_value, original.items)))
         if isinstance(original, ir.Zero):
-            return ir.Constant(U64, 0) if type == U64 else ir.Zero(type)
+            return ir.Zero(type)
         value = self.value(original)
-        return ir.Convert(U64, value) if isinstance(value.type, Pointer) else value
+        return slots.filled(value) if isinstance(value.type, Pointer) else value
 
     def load(self, original: Expression, space: Space | None) -> Expression:
         place = self.place(original, space)
-        if isinstance(original.type, Pointer) and not isinstance(place.type, Pointer):
-            return ir.Convert(self.type_of(original), place)
-        return place
+        return slots.loaded(place, self.type_of(original)) if place.type is slots.SLOT else place
 
     def place(self, original: Expression, space: Space | None) -> Expression:
         """`space` says which way to read the pointer that the place lies behind, if that is tagged."""
@@ -222,7 +203,7 @@ class _Copier:
                 return ir.Index(element_of(base.type), base, self.value(index))
             case ir.Member(base, member):
                 base = self.place(base, space)
-                return ir.Member(base, self.program.fields.get(member, member))
+                return ir.Member(base, self.program.records.field(member))
         return self.value(original)
 
     def address(self, original: ir.AddressOf) -> Expression:

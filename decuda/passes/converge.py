@@ -230,6 +230,7 @@ class _Predication:
         test = [] if condition == TRUE else [ir.Assign(ir.Var(flag.variable), condition, position=position)]
         with self.masks.under(flag.variable, ir.Break):
             body = self.iteration(loop, [*loop.step, *test])
+        # Tested at the end, the one shape that PoCL gets right. A trip with nobody active does nothing.
         count = ir.Intrinsic(I32, Primitive.SYNC_THREADS_COUNT, (ir.Var(flag.variable),))
         anyone = ir.Binary(BOOL, ">", count, ir.Constant(I32, 0))
         return [*start, flag, ir.Loop(anyone, body, tests_first=False, position=position)]

@@ -1,13 +1,28 @@
 """Gives a kernel the signature that the host library calls. docs/opencl.md describes it."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
 from decuda.ir import nodes as ir
 from decuda.ir import visit
 from decuda.ir.nodes import Expression, Statement
-from decuda.ir.types import I8, I32, U64, Array, Field, Pointer, Record, Space, Type, holds_pointer, size_of
+from decuda.ir.types import (
+    I8,
+    I32,
+    U8,
+    U64,
+    Array,
+    Field,
+    Pointer,
+    Record,
+    Space,
+    Type,
+    holds_pointer,
+    size_of,
+)
+from decuda.passes import slots
 from decuda.passes.building import changed_variables
 from decuda.passes.failures import STATUS
 from decuda.passes.hoist import WARP_SCRATCH, Pointers
@@ -56,9 +71,10 @@ def apply_kernel_abi(
             room = MAX_POINTER_MEMBERS - sum(map(len, pointer_members))
             members = list(islice(found, room))
             memory += [member.cell.at(TARGET) for member in members] + [cell for _ in islice(found, 1)]
-            arguments.add_value(parameter, is_changed=bool(members) or parameter in changed)
+            arguments.add_value(parameter, is_changed=parameter in changed)
             for member in members:
-                arguments.assign(member.place, arguments.add_pointer(member.name))
+                address = arguments.add_pointer(member.name)
+                arguments.prologue.append(slots.stored(member.place, address, kernel.position))
         pointer_members.append(tuple(member.offset for member in members))
 
     variables, has_dynamic_shared = arguments.add_hoisted(pointers)
@@ -93,6 +109,13 @@ def _pointer_members(whole: _Member, type: Type) -> Iterator[_Member]:
             yield from _pointer_members(member, field.type)
 
 
+@cache
+def _as_bytes(record: Record) -> Record:
+    return Record(
+        f"{record.name}_bytes", record.size, record.alignment, [Field("bytes", Array(U8, record.size), 0)]
+    )
+
+
 class _Arguments:
     """The new parameters, and the statements that make the kernel's variables from them."""
 
@@ -106,10 +129,16 @@ class _Arguments:
         return ir.Var(self.parameters[-1])
 
     def add_value(self, parameter: ir.Variable, is_changed: bool) -> None:
-        """PoCL gives all work-items of a group the same copy of a record, so each takes its own to change."""
-        if is_changed and isinstance(parameter.type, Record):
-            given = self.add(f"{parameter.name}_given", parameter.type)
-            self.prologue.append(ir.Declare(parameter, given, position=self.position))
+        type, given = parameter.type, f"{parameter.name}_given"
+        if isinstance(type, Record) and holds_pointer(type):
+            # A kernel's parameter may not hold pointers, so it arrives as bytes.
+            raw = self.add(given, _as_bytes(type))
+            address = ir.Convert(Pointer(type), ir.AddressOf(Pointer(raw.type), raw))
+            self.prologue.append(ir.Declare(parameter, ir.Deref(type, address), position=self.position))
+            parameter.const = False
+        elif isinstance(type, Record) and is_changed:
+            # PoCL gives all work-items of a group the same copy.
+            self.prologue.append(ir.Declare(parameter, self.add(given, type), position=self.position))
         else:
             self.parameters.append(parameter)
 
@@ -138,6 +167,3 @@ class _Arguments:
 
     def define(self, pointer: ir.Variable, address: Expression) -> None:
         self.prologue.append(ir.Declare(pointer, ir.Convert(pointer.type, address), position=self.position))
-
-    def assign(self, member: Expression, address: Expression) -> None:
-        self.prologue.append(ir.Assign(member, ir.Convert(U64, address), position=self.position))

@@ -5,21 +5,29 @@ Older CUDA lets the lanes of a warp talk through `volatile` shared memory with n
     if (t < 32) { s[t] += s[t + 32]; s[t] += s[t + 16]; ... }
 
 That works if all lanes read before any writes, and all write before the next statement. So each such
-store is put between two `__syncwarp()` calls.
+store is put between two `__syncwarp()` calls. Other code has `__threadfence_block()` between its steps
+instead of `volatile`, and that becomes a `__syncwarp()`.
 """
 
 from decuda.ir import nodes as ir
 from decuda.ir import visit
-from decuda.ir.intrinsics import Primitive
+from decuda.ir.intrinsics import ATOMICS, Primitive
 from decuda.ir.nodes import Expression, Statement
 from decuda.ir.types import VOID, Pointer, Space
 from decuda.passes.building import FULL_MASK, root_pointer, space_of
+
+_SYNC = ir.Intrinsic(VOID, Primitive.SYNC_WARP, (FULL_MASK,))
+_FENCE = ir.Intrinsic(VOID, Primitive.FENCE_BLOCK, ())
 
 
 def restore_lockstep(function: ir.Function) -> None:
     bodies = [function.body]
     for statement in visit.statements(function.body):
         bodies += [statement.body] if isinstance(statement, ir.Loop) else visit.bodies(statement)
+    # Beside atomics the fence may be inside a lock, where waiting for the other lanes would never end.
+    used = {node.primitive for node in visit.expressions(function.body) if isinstance(node, ir.Intrinsic)}
+    if Primitive.FENCE_BLOCK in used and used.isdisjoint(ATOMICS):
+        visit.rewrite_body(function.body, lambda node: _SYNC if node == _FENCE else node)
     for body in bodies:
         body[:] = [part for statement in body for part in _in_lockstep(statement)]
 
@@ -31,12 +39,11 @@ def _in_lockstep(store: Statement) -> list[Statement]:
     if store.operator:
         value = ir.Binary(target.type, store.operator, target, value)
     stored = ir.Variable("stored", value.type, const=True)
-    sync = ir.Intrinsic(VOID, Primitive.SYNC_WARP, (FULL_MASK,))
     return [
         ir.Declare(stored, value, position=position),
-        ir.Evaluate(sync, position=position),
+        ir.Evaluate(_SYNC, position=position),
         ir.Assign(target, ir.Var(stored), position=position),
-        ir.Evaluate(sync, position=position),
+        ir.Evaluate(_SYNC, position=position),
     ]
 
 

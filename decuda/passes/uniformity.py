@@ -12,7 +12,8 @@ from decuda.ir.types import Pointer, Space
 from decuda.passes.building import addressed_variables, root_pointer
 
 Jump = type[ir.Break | ir.Continue | ir.Return]
-_VARYING_PRIMITIVES = (WITH_EFFECTS | {Primitive.THREAD_IDX}) - {Primitive.SYNC_THREADS_COUNT}
+# A barrier's count is uniform, but PoCL miscompiles a loop that leaves on it from between two barriers.
+_VARYING_PRIMITIVES = WITH_EFFECTS | {Primitive.THREAD_IDX}
 _READ_ONLY = (ir.Storage.CONSTANT, ir.Storage.TABLE)
 
 
@@ -120,8 +121,6 @@ class Uniformity:
                         function, varying, self._results
                     ).result_varies
                 return self._results[function, varying]
-            case ir.Intrinsic(_, Primitive.SYNC_THREADS_COUNT):
-                return False
             case ir.Intrinsic(_, primitive) if primitive in _VARYING_PRIMITIVES:
                 return True
             case ir.Deref() | ir.Index() if (pointer := root_pointer(expression)) and _may_change(pointer):

@@ -11,7 +11,7 @@ from decuda.ir import nodes as ir
 from decuda.ir import visit
 from decuda.ir.intrinsics import INDICES
 from decuda.ir.nodes import Expression
-from decuda.ir.types import I32, U64, Array, Bool, Field, Float, Int, Pointer, Record, Type
+from decuda.ir.types import I32, U64, Array, Bool, Field, Float, Int, Pointer, Record, Type, Void
 
 
 class Binding(IntEnum):
@@ -60,12 +60,19 @@ class ExpressionPrinter:
                 return self.text(_uncast_indices(operand) if bits <= 32 else operand)
             case ir.Intrinsic() | ir.Binary(Int(32)):
                 return self.text(_uncast_indices(value))
+            case ir.Convert(Pointer(Void()) as target, operand) if isinstance(operand.type, Pointer):
+                return self.text(
+                    operand if _only_qualifies(replace(operand.type, to=Void()), target) else value
+                )
             case ir.Zero(Pointer()):
                 return "0"
         return self.text(value)
 
     def initialiser(self, value: Expression) -> str:
         match value:
+            case ir.Aggregate(Record(is_union=True, fields=fields), (item,)) if item.type != fields[0].type:
+                member = next(field for field in fields if field.type == item.type)
+                return f"{{.{self.fields[member]} = {self.initialiser(item)}}}"
             case ir.Aggregate(_, items) if items:
                 return f"{{{', '.join(map(self.initialiser, items))}}}"
             case ir.Aggregate() | ir.Zero(Array() | Record()):

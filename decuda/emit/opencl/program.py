@@ -13,7 +13,7 @@ from decuda.emit.opencl.statements import StatementPrinter
 from decuda.emit.writer import Writer
 from decuda.ir import nodes as ir
 from decuda.ir import visit
-from decuda.ir.types import F64, I8, Array, Field, Pointer, Record, Space, Type, alignment_of
+from decuda.ir.types import F64, I8, VOID, Array, Field, Pointer, Record, Space, Type, alignment_of
 
 _SIZE_CHECK = """\
 // The host lays these out in the same way.
@@ -109,7 +109,7 @@ class _Inventory:
             case ir.Intrinsic() if extension := required_extension(node):
                 self.extensions.add(extension)
             case ir.Convert(Pointer(target, space=space), operand) if isinstance(operand.type, Pointer):
-                if operand.type.to not in (target, I8):
+                if VOID not in (target, operand.type.to) and operand.type.to not in (target, I8):
                     self.reinterpreted |= {target, operand.type.to}
                 if space is not Space.GLOBAL and alignment_of(target) > alignment_of(operand.type.to):
                     self.array_alignment = max(self.array_alignment, alignment_of(target))
