@@ -1,7 +1,7 @@
 """Gives a kernel the signature that the host library calls. docs/opencl.md describes it."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -109,7 +109,7 @@ def _pointer_members(whole: _Member, type: Type) -> Iterator[_Member]:
             yield from _pointer_members(member, field.type)
 
 
-@cache
+@lru_cache(maxsize=256)
 def _as_bytes(record: Record) -> Record:
     return Record(
         f"{record.name}_bytes", record.size, record.alignment, [Field("bytes", Array(U8, record.size), 0)]

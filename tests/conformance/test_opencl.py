@@ -1,0 +1,28 @@
+"""Each program is built once, and run on every OpenCL runtime and memory model."""
+
+from tests.support.programs import each_program
+
+BUFFER_TABLE = {"DECUDA_OPENCL_MEMORY": "buffers"}
+
+
+@each_program("opencl")
+def test_runs_on_pocl(built, pocl, program):
+    built("opencl").check(program, pocl)
+
+
+@each_program("opencl")
+def test_runs_on_intel(built, intel_opencl, program):
+    built("opencl").check(program, intel_opencl)
+
+
+@each_program("opencl")
+def test_runs_with_the_buffer_table(built, pocl, program):
+    built("opencl").check(program, pocl, environment=BUFFER_TABLE)
+
+
+# Oclgrind does not saturate conversions as OpenCL says.
+@each_program("opencl", where=lambda program: program.name != "opencl-differences")
+def test_oclgrind_finds_no_race_divergence_or_invalid_access(built, oclgrind, program):
+    # It cannot run all that its own optimiser produces.
+    unoptimised = {"OCLGRIND_BUILD_OPTIONS": "-cl-opt-disable"}
+    assert built("opencl").check(program, oclgrind, environment=unoptimised).stderr == ""
