@@ -25,7 +25,7 @@ int main() {
     int *wrong, count = 0;
     cudaMallocManaged(&wrong, sizeof(int));
     *wrong = 0;
-    probe<<<1, N>>>(wrong, 1);
+    probe<<<V, N>>>(wrong, 1);
     cudaMemcpyFromSymbol(&count, calls, sizeof count);
     volatile float subnormal = 0x1p-140f, one = 1;
     if (*wrong == 0 && count == N && subnormal * one > 0 && (one + 1e9f) - 1e9f == 0) puts("PASS");
@@ -36,7 +36,7 @@ int main() {
 def test_migrated_files_need_no_flag_and_give_no_warning(tmp_path, icpx, intel_opencl):
     """icpx defaults to fast maths, and the two files share a device function and a device variable."""
     sources = write_tree(tmp_path / "in", {"main.cu": PROGRAM, "library.cu": LIBRARY})
-    assert decuda("migrate", "-t", "sycl", "-i", sources, "-o", tmp_path, "-D", "N=32").status == 0
+    assert decuda("migrate", "-t", "sycl", "-i", sources, "-o", tmp_path, "-DN=32", "-DV=1").status == 0
     tree, program = tmp_path / "sycl", tmp_path / "program"
-    icpx("-Wall", "-Werror", "-DN=32", "-I", tree, *tree.glob("*.cpp"), "-o", program)
+    icpx("-Wall", "-Werror", "-DV=1", "-I", tree, *tree.glob("*.cpp"), "-o", program)
     assert intel_opencl(program).stdout == "PASS\n"

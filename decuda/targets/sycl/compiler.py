@@ -5,10 +5,13 @@ import re
 from decuda.rewrite.job import Job, Rewrite
 from decuda.scan.closure import Liveness
 from decuda.scan.directives import Directive
+from decuda.source import as_source_text
 from decuda.targets.sycl.statements import LOOPS
 
 # A name with no underscore may be that of a template parameter in the SYCL headers, as N, T and V are.
 _SHORT_MACRO = re.compile(r"(?!NDEBUG\b)([A-Za-z][A-Za-z0-9]*)(?:$|[=(])")
+# icpx uses these before our first line, so it must be given -U for them, and the source defines them again.
+_TAKEN_BY_THE_COMPILER = ("N", "T", "I")
 _SYCL_MACROS = ("SYCL_LANGUAGE_VERSION", "CL_SYCL_LANGUAGE_VERSION", "__SYCL_DEVICE_ONLY__")
 
 
@@ -26,10 +29,15 @@ def suit_compiler(job: Job) -> None:
 
 
 def _hide_short_macros(job: Job) -> None:
-    matches = map(_SHORT_MACRO.match, job.options.definitions)
-    for name in dict.fromkeys(match[1] for match in matches if match):
-        job.main.definitions += f'#pragma push_macro("{name}")', f"#undef {name}"
-        job.main.prologue.insert(0, f'#pragma pop_macro("{name}")')
+    for definition in job.options.definitions:
+        if match := _SHORT_MACRO.match(definition):
+            name = match[1]
+            job.main.definitions += f'#pragma push_macro("{name}")', f"#undef {name}"
+            restored = [f'#pragma pop_macro("{name}")']
+            if name in _TAKEN_BY_THE_COMPILER:
+                head, has_value, value = as_source_text(" ".join(definition.splitlines())).partition("=")
+                restored += f"#ifndef {name}", f"#define {head} {value if has_value else 1}", "#endif"
+            job.main.prologue[:0] = restored
 
 
 def _keep_cuda_branches(job: Job) -> None:

@@ -67,7 +67,7 @@ __global__ void warps_through_a_functor(int* failed_line, Functor functor) {
 
 extern "C" __global__ void print(long long big, float real) {
     register int narrow{big >> 40};
-    REPORT("%lld %zu %.1f %s %d\n", big, sizeof big, real, big > 0 ? "up" : "down", narrow);
+    REPORT("%lld %lu %.1f %s %d\n", big, sizeof big, real, big > 0 ? "up" : "down", narrow);
     printf("100%% done\n");
 }
 
