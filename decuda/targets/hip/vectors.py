@@ -19,6 +19,8 @@ _DESIGNATOR = re.compile(r"\.\s*([xyzw])\s*=\s*")
 
 def vector_types(job: Job) -> dict[str, int]:
     """The length of each of CUDA's vector types in use, under its own name and the program's aliases."""
+    if not (job.unit.is_cuda or _includes_cuda(job)):
+        return {}
     used = {use.token.text for file in job.unit.files for use in job.api_names.uses(file)}
     lengths = {name: _LENGTHS[name] for name in _LENGTHS.keys() & used}
     for file in job.unit.files:
@@ -35,6 +37,11 @@ def complete_initialisers(job: Job) -> None:
         for token in file.find(lengths):
             for braces in _initialisers_after(file, token):
                 _complete(rewrite, braces, lengths[token.text])
+
+
+def _includes_cuda(job: Job) -> bool:
+    includes = (include for file in job.unit.files for include in job.unit.includes(file))
+    return any(it.header and not it.file and job.table.header(it.header.name) for it in includes)
 
 
 def _alias_declared_at(file: LexedFile, type_name: Token) -> str | None:
