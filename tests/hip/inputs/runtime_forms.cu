@@ -63,6 +63,8 @@ CUresult driver(CUfunction kernel, void** arguments) {
     cuCtxCreate(&context, &parameters, 0, device);
     cuStreamCreate(&stream, CU_STREAM_NON_BLOCKING);
     cuMemAlloc(&memory, 64);
+    cuMemsetD8(memory + 16, 0, 48);
+    cuMemGetAddressRange(&memory, nullptr, memory + 1);
     cuLaunchKernel(kernel, 1, 1, 1, 32, 1, 1, 0, stream, arguments, nullptr);
     return failed(cuMemFree(memory)) ? CUDA_ERROR_INVALID_VALUE : CUDA_SUCCESS;
 }

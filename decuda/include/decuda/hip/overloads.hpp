@@ -181,21 +181,4 @@ inline hipError_t hipGraphNodeGetDependentNodes(hipGraphNode_t node, hipGraphNod
     return ::hipGraphNodeGetDependentNodes(node, nodes, count);
 }
 
-// The driver API
-
-struct hipCtxCreateParams {};  // CUDA 13 requires one, which is almost always empty
-
-inline hipError_t hipCtxCreate(hipCtx_t* context, unsigned flags, hipDevice_t device) {
-    return ::hipCtxCreate(context, flags, device);
-}
-inline hipError_t hipCtxCreate(hipCtx_t* context, hipCtxCreateParams*, unsigned flags, hipDevice_t device) {
-    return ::hipCtxCreate(context, flags, device);
-}
-
-inline hipError_t hipModuleOccupancyMaxPotentialBlockSize(int* blocks, int* threads, hipFunction_t kernel,
-                                                          std::nullptr_t /*shared bytes by block size*/,
-                                                          size_t shared_bytes, int thread_limit) {
-    return ::hipModuleOccupancyMaxPotentialBlockSize(blocks, threads, kernel, shared_bytes, thread_limit);
-}
-
 }  // namespace decuda
