@@ -75,7 +75,9 @@ class SourceFile:
             data = data.decode("utf-16", "replace").encode()
         if b"\0" in data:
             raise InputError(path, "a binary file, or UTF-16 with no byte order mark: it holds NUL bytes")
-        return cls(path, data, was_transcoded=is_utf16)
+        if ends_lines_with_cr := b"\r" in data and b"\n" not in data:
+            data = data.replace(b"\r", b"\n")
+        return cls(path, data, was_transcoded=is_utf16 or ends_lines_with_cr)
 
     @cached_property
     def real_path(self) -> str:

@@ -98,7 +98,8 @@ def find_declarations(
             directive and not (directive.macro and directive.macro.body.holds(mark.start))
         ):
             continue
-        if declaration := _declaration_at(file, mark, qualifiers):
+        declaration = _declaration_at(file, mark, qualifiers)
+        if declaration and declaration.marks:  # with none, the qualifier was taken for the name
             declarations.append(declaration)
             claimed = declaration.marks[-1].end
     return declarations
@@ -148,7 +149,7 @@ def _declaration_at(file: LexedFile, mark: Token, qualifiers: Qualifiers) -> Dec
         return Declaration(Form.FUNCTION, meant, marks, Span(start, end), template, name, parameters, body)
     end = _end_of_statement(file, mark)
     variable_name = _variable_name(file, mark, end)
-    if variable_name is None or variable_name.of(file.code) in qualifiers:
+    if variable_name is None or not file.names_in(variable_name).isdisjoint(qualifiers):
         return None
     marks = tuple(_marks_in(file, Span(mark.start, variable_name.start), qualifiers))
     meant = _meaning(marks, qualifiers)

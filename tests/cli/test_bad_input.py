@@ -190,6 +190,7 @@ def test_a_fault_of_ours_loses_one_file_only(tmp_path, monkeypatch, fault):
 
 SAVED_AS = {
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
+    "cr": lambda text: text.replace("\n", "\r").encode(),
     "mixed line ends": lambda text: text.replace("\n", "\r\n", 2).encode(),
     "byte order mark": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
