@@ -15,6 +15,7 @@ from decuda.targets.sycl.variance import BARRIERS, Variance
 _ANY_SYNC = (*BARRIERS, "__syncwarp", "sync")
 _VOLATILE_NAME = re.compile(r"\bvolatile\b[\w\s:<>*]*?(\w+)\s*[=,;)\[]", re.ASCII)
 _BLOCK_NAME = re.compile(r"\bthread_block\b[\s&]*(\w+)|(\w+)\s*=[\w\s:]*\bthis_thread_block\b")
+_EMPTY_BODY = re.compile(r"\s*(?:;|\{\s*\})")
 _STORE = re.compile(r"\s*(?:[-+*/&|^])?=(?!=)")
 
 
@@ -36,6 +37,7 @@ def keep_threads_together(job: Job, calls: CallGraph) -> None:
         if waits := sorted(function.find(barriers) + _block_syncs(function), key=lambda it: it.start):
             _reach_every_barrier(job, function, waits, variance, exits)
         _report_lockstep(job, calls, function, syncs)
+        _report_waiting(job, function)
 
 
 def _reach_every_barrier(
@@ -93,12 +95,35 @@ def _operand_of(file: LexedFile, name: Token) -> Span:
     return extent_of(file, file.token_after(name.end))
 
 
+def _report_waiting(job: Job, function: Function) -> None:
+    """Finds a loop that polls memory: an empty one, or any among fences and volatile pointers."""
+    file, loops = function.file, function.find({"while"})
+    volatiles = _volatile_names(function) if loops else set()
+    is_fenced = bool(volatiles and function.find({"__threadfence"}))
+    for keyword in loops:
+        condition = extent_of(file, file.token_after(keyword.end))
+        names = file.names_in(condition)
+        polls = "volatile" in names or not names.isdisjoint(volatiles) or any("atomic" in it for it in names)
+        is_empty = (
+            _EMPTY_BODY.match(file.code, condition.end) and file.token_before(keyword.start).text != "}"
+        )
+        if is_fenced or (polls and is_empty):
+            message = "this loop may wait for another thread, which SYCL does not promise to run meanwhile"
+            job.log.warning(file.source, keyword.start, "decuda-spin-wait", message)
+            return
+
+
+def _volatile_names(function: Function) -> set[str]:
+    span = function.declaration.span if function.has_own_head else function.body
+    return set(_VOLATILE_NAME.findall(span.of(function.file.code))) if span else set()
+
+
 def _report_lockstep(job: Job, calls: CallGraph, function: Function, syncs: set[str]) -> None:
     """Finds steps such as `s[t] += s[t + 16]` that follow each other with nothing to order them."""
-    file, declaration, _, body = function
+    file, body = function.file, function.body
     if body is None or not function.has_own_head:
         return
-    volatiles = set(_VOLATILE_NAME.findall(declaration.span.of(file.code)))
+    volatiles = _volatile_names(function)
     shared = {
         declarator.name.of(file.code)
         for variable in calls.variables_in(function)

@@ -86,6 +86,14 @@ __global__ void maths(int* failed_line, float one) {
     CHECK(near(cuCabsf(a), 5e30f) && near(cuCrealf(b), -0.28f) && near(cuCimagf(b), 0.96f));
 }
 
+// Loads and stores of 16 bytes, whatever the elements are.
+__global__ void through_vectors(float* data) {
+    const uint4 in = reinterpret_cast<const uint4*>(data)[threadIdx.x];
+    uint4 out;
+    for (int i = 0; i < 4; ++i) reinterpret_cast<float*>(&out)[i] = 2 * reinterpret_cast<const float*>(&in)[i];
+    reinterpret_cast<uint4*>(data)[threadIdx.x] = out;
+}
+
 struct Cells {
     unsigned wraps, falls, bits;
     unsigned short pair[2];
@@ -129,6 +137,13 @@ int main() {
     conversions<<<1, 1>>>(failed_line, 1);
     maths<<<1, 1>>>(failed_line, 1);
     atomics<<<1, 64>>>(failed_line, cells);
+
+    float* data;
+    cudaMallocManaged(&data, 8 * sizeof(float));
+    for (int i = 0; i < 8; ++i) data[i] = i;
+    through_vectors<<<1, 2>>>(data);
+    cudaDeviceSynchronize();
+    REQUIRE(data[1] == 2 && data[7] == 14);
 
     volatile float subnormal = 0x1p-140f, one = 1;
     REQUIRE(subnormal * one > 0 && (one + 1e9f) - 1e9f == 0);

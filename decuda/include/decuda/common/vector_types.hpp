@@ -4,17 +4,21 @@
 
 #ifdef SYCL_LANGUAGE_VERSION
 #include <sycl/range.hpp>
+// Kernels read memory of any type through vectors, which nvcc lets them do.
+#define DECUDA_VECTOR struct [[gnu::may_alias]]
+#else
+#define DECUDA_VECTOR struct
 #endif
 
 #define DECUDA_VECTOR4(name, element, alignment)                                              \
-    struct alignas(alignment) name { element x, y, z, w; };                                   \
+    DECUDA_VECTOR alignas(alignment) name { element x, y, z, w; };                            \
     constexpr name make_##name(element x, element y, element z, element w) { return {x, y, z, w}; }
 
 // Two elements align to their size, four likewise up to 16 bytes, and three are not padded.
 #define DECUDA_VECTORS(stem, element)                                                         \
-    struct stem##1 { element x; };                                                            \
-    struct alignas(2 * sizeof(element)) stem##2 { element x, y; };                            \
-    struct stem##3 { element x, y, z; };                                                      \
+    DECUDA_VECTOR stem##1 { element x; };                                                     \
+    DECUDA_VECTOR alignas(2 * sizeof(element)) stem##2 { element x, y; };                     \
+    DECUDA_VECTOR stem##3 { element x, y, z; };                                               \
     constexpr stem##1 make_##stem##1(element x) { return {x}; }                               \
     constexpr stem##2 make_##stem##2(element x, element y) { return {x, y}; }                 \
     constexpr stem##3 make_##stem##3(element x, element y, element z) { return {x, y, z}; }   \
@@ -42,6 +46,7 @@ DECUDA_WIDE_VECTORS(double, double)
 #undef DECUDA_WIDE_VECTORS
 #undef DECUDA_VECTORS
 #undef DECUDA_VECTOR4
+#undef DECUDA_VECTOR
 
 struct dim3 {
     unsigned int x, y, z;
