@@ -1,6 +1,7 @@
 # What each back end needs to compile and link.
 #
 # Only plain flags and library files are linked, so an exported library does not make its users find decuda.
+# HIP and SYCL get -fno-strict-aliasing, since kernels written for nvcc read memory through casts of any type.
 
 # Sets up the target, and describes the back end in these variables:
 #   backend_suffix         of the generated source
@@ -56,6 +57,7 @@ endfunction()
 
 function(_decuda_use_hip)
   set(backend_suffix hip.cpp PARENT_SCOPE)
+  set(backend_options -fno-strict-aliasing PARENT_SCOPE)
   cmake_path(GET CMAKE_CXX_COMPILER FILENAME compiler)
   if(backend_language STREQUAL "CXX" AND NOT compiler MATCHES "hipcc" AND NOT TARGET hip::device)
     _decuda_require_compiler(DECUDA_COMPILER_HAS_HIP
@@ -81,15 +83,17 @@ endfunction()
 
 function(_decuda_use_sycl)
   set(backend_suffix sycl.cpp PARENT_SCOPE)
+  # DPC++ opens each source with a header that uses these names. The generated source defines them again.
+  set(undefine -UN -UT -UI)
   _decuda_require_compiler(DECUDA_COMPILER_HAS_SYCL
-    "#include <sycl/feature_test.hpp>" -fsycl
+    "#include <sycl/feature_test.hpp>" "-fsycl;${undefine}"
     "is not a DPC++ compiler. Configure with -DCMAKE_CXX_COMPILER=icpx.")
   set(flags -fsycl)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "IntelLLVM")
     # This compiler would otherwise flush denormals and approximate divisions. Kernels have no errno.
     list(APPEND flags -fp-model=precise -fno-math-errno)
   endif()
-  set(backend_options ${flags} -fno-sycl-id-queries-fit-in-int PARENT_SCOPE)
+  set(backend_options ${flags} -fno-strict-aliasing -fno-sycl-id-queries-fit-in-int ${undefine} PARENT_SCOPE)
   _decuda_link(${flags} -pthread)
 
   # DPC++ keeps its run-time library beside itself, where the loader does not look.

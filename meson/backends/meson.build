@@ -18,6 +18,8 @@ common_args = ['-I' + support_dir]
 if cpp.compute_int('__cplusplus') < 201703
   common_args += '-std=c++17'
 endif
+# Kernels written for nvcc read memory through casts of any type.
+kernel_args = ['-fno-strict-aliasing']
 threads = dependency('threads')
 
 fs = import('fs')
@@ -40,7 +42,7 @@ if 'hipcc' in fs.name(compiler) or cpp.check_header('hip/hip_runtime.h', args: c
     patterns += [f'lib@name@.so', f'*-linux-*/lib@name@.so']
   endforeach
   rocm_libraries = run_command(find_files, compiler_lib, patterns, check: true).stdout().splitlines()
-  backends += {'hip': {'outputs': ['hip.cpp'], 'link_args': rocm_libraries}}
+  backends += {'hip': {'outputs': ['hip.cpp'], 'compile_args': kernel_args, 'link_args': rocm_libraries}}
 else
   missing += {'hip': 'the C++ compiler cannot compile HIP; set CXX=hipcc'}
 endif
@@ -53,7 +55,7 @@ if cpp.has_header('sycl/feature_test.hpp', args: '-fsycl')
   backends += {
     'sycl': {
       'outputs': ['sycl.cpp'],
-      'compile_args': sycl_args + ['-fno-sycl-id-queries-fit-in-int'],
+      'compile_args': sycl_args + kernel_args + ['-fno-sycl-id-queries-fit-in-int'],
       'link_args': sycl_args + rpath,
     },
   }

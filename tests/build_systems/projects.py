@@ -14,6 +14,8 @@ from tests.support.cmake import CMakeBuild
 from tests.support.commands import REPOSITORY, run
 
 STAND_IN = Path(__file__).parent / "stand_in"
+# No target has a twin for this instruction.
+UNTRANSLATABLE = '__device__ void refused() { asm("tcgen05.wait::ld.sync.aligned;"); }'
 
 
 def stand_in_compiler():

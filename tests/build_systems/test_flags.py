@@ -4,13 +4,12 @@ It copies and translates only the headers that it finds, and refuses only live c
 fails to build if decuda's view differs from the compiler's.
 """
 
-from tests.build_systems.projects import Work, header_defining, program_printing, under
+from tests.build_systems.projects import UNTRANSLATABLE, Work, header_defining, program_printing, under
 
 
 def requiring(*conditions):
     """Code that decuda refuses, and the compiler too, unless each condition holds."""
-    refused = '__device__ void refused() { asm("exit;"); }\n#error'
-    return "".join(f"#if !({condition})\n{refused}\n#endif\n" for condition in conditions)
+    return "".join(f"#if !({condition})\n{UNTRANSLATABLE}\n#error\n#endif\n" for condition in conditions)
 
 
 def program_using(folders, *conditions):

@@ -3,7 +3,14 @@
 import re
 import shutil
 
-from tests.build_systems.projects import EVERY_CMAKE, Work, header_defining, program_printing, under
+from tests.build_systems.projects import (
+    EVERY_CMAKE,
+    UNTRANSLATABLE,
+    Work,
+    header_defining,
+    program_printing,
+    under,
+)
 from tests.support import toolchains
 from tests.support.cmake import write_launcher
 from tests.support.commands import REPOSITORY
@@ -83,9 +90,7 @@ def test_a_day_of_edits(project):
         expect(project, Work.on("one"), one=14)
 
     # Break the source, and mend it.
-    project.write(
-        {"two.cu": program_printing("8").replace("*out =", 'asm("mov.u32 %0, %laneid;" : "=r"(*out));')}
-    )
+    project.write({"two.cu": UNTRANSLATABLE})
     expect_failure(project, "two.cu:1:", "[decuda-inline-ptx]")
     assert project.generated("two.hip.cpp") == []
     project.write({"two.cu": program_printing("8")})

@@ -2,7 +2,7 @@
 
 import sysconfig
 
-from tests.build_systems.projects import CMakeProject, Work, under
+from tests.build_systems.projects import UNTRANSLATABLE, CMakeProject, Work, under
 from tests.support import toolchains
 
 PROGRAM = """
@@ -79,7 +79,7 @@ def test_cmakes_hip_language(project, clangxx):
         """,
         languages="CXX HIP",
     )
-    guard = '#if !STEP\n__device__ void refused() { asm("exit;"); }\n#endif\n'
+    guard = f"#if !STEP\n{UNTRANSLATABLE}\n#endif\n"
     project.write({"app.cu": guard + PROGRAM} | value_header(1))
     project.configure(
         f"-DCMAKE_HIP_COMPILER={clangxx.path}",
@@ -109,3 +109,15 @@ def test_the_cuda_back_end_passes_sources_to_nvcc(project, nvcc):
     project.configure(f"-DCMAKE_CUDA_COMPILER={nvcc.path}", "-DCMAKE_CUDA_ARCHITECTURES=80")
     assert project.work().translated == set()
     assert [project.output_of(f"app{step}") for step in (1234, 5678)] == ["1234", "5678"]
+
+
+def test_sycl_accepts_the_definitions_that_dpcpp_trips_over(project, icpx, intel_opencl):
+    project.tree.compiler = toolchains.Tool(icpx.path, ("-DN=40",))
+    project.describe("""
+        add_executable(app)
+        decuda_add_translated_sources(app BACKEND sycl SOURCES app.cu DEFINITIONS STEP=N T=int)
+    """)
+    project.write({"app.cu": PROGRAM} | value_header("T(2.5)"))
+    project.configure("-DCMAKE_BUILD_TYPE=")
+    project.build()
+    assert intel_opencl(project.executable("app")).stdout == "42"
