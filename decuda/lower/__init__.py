@@ -20,7 +20,7 @@ from decuda.options import Options, Target
 from decuda.scan.unit import Unit
 from decuda.source import SourceFile
 
-TIME_LIMIT = 120  # seconds, and as many again for each megabyte of source
+TIME_LIMIT = 120  # seconds of processor time, and as many again for each megabyte of source
 _RECURSION_LIMIT = 200_000
 _DEVICE_WORDS = ("__global__", "__device__", "__constant__", "__managed__")
 

@@ -9,6 +9,7 @@ import traceback
 from collections.abc import Callable
 
 _STACK_BYTES = 512 << 20  # reserved, not used; both clang's trees and ours are walked recursively
+_PATIENCE = 10  # how much longer it may take by the clock, since the machine may be busy
 _SUCCESS, _FAILURE, _EXCEPTION = b"\0+", b"\0-", b"\0!"  # what an answer ends with
 
 
@@ -17,7 +18,7 @@ class ChildFailure(Exception):
 
 
 def run_isolated(work: Callable[[], bytes], seconds: float) -> bytes:
-    """An exception in the child is our own fault, and comes back as a RuntimeError."""
+    """`seconds` is processor time. An exception in the child, our own fault, becomes a RuntimeError."""
     reader, writer = os.pipe()
     child = os.fork()
     if child == 0:
@@ -28,12 +29,12 @@ def run_isolated(work: Callable[[], bytes], seconds: float) -> bytes:
             os._exit(0)
     os.close(writer)
     try:
-        answer = _read_all(reader, time.monotonic() + seconds)
+        answer = _read_all(reader, time.monotonic() + _PATIENCE * seconds)
     finally:
         os.close(reader)
         os.kill(child, signal.SIGKILL)
-        os.waitpid(child, 0)
-    if answer is None:
+        _, status = os.waitpid(child, 0)
+    if answer is None or os.waitstatus_to_exitcode(status) == -signal.SIGPROF:
         raise ChildFailure(f"did not finish within {seconds:.0f} seconds")
     if answer.endswith(_EXCEPTION):
         raise RuntimeError(answer[:-2].decode())
@@ -53,8 +54,8 @@ def _serve(work: Callable[[], bytes], writer: int, seconds: float) -> None:
         with open(writer, "wb") as stream:
             stream.write(result)
 
-    signal.signal(signal.SIGALRM, signal.SIG_DFL)
-    signal.alarm(int(seconds) + 2)  # in case the parent is killed first
+    signal.signal(signal.SIGPROF, signal.SIG_DFL)
+    signal.setitimer(signal.ITIMER_PROF, seconds)
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # libclang prints its crashes
     os.environ["LIBCLANG_NOTHREADS"] = "1"  # its own thread has a small stack
     threading.stack_size(_STACK_BYTES)

@@ -316,16 +316,18 @@ def _emit_loop(
 ) -> None:
     before, condition = test
     head = [*before, *_leave_unless(frame, condition)]
-    tests_inside = bool(before)
+    tests_inside, continues = bool(before), visit.jumps_out(body, ir.Continue)
+    if not (continues or visit.falls_through(body)):
+        step = []
     if not all(isinstance(statement, ir.Assign | ir.Evaluate) for statement in step):
-        if visit.jumps_out(body, ir.Continue):
+        if continues:
             # The step must run after a `continue`, so it opens every round but the first.
             with frame.collecting(start):
                 is_repeat = frame.declare(ir.Variable("is_repeat", BOOL), build.FALSE)
             head.insert(0, ir.If(is_repeat, step, position=frame.position))
             step, tests_inside = [ir.Assign(is_repeat, build.TRUE, position=frame.position)], True
         else:
-            body, step = body + step * visit.falls_through(body), []
+            body, step = body + step, []
     if tests_inside:
         body, condition = head + body * visit.falls_through(head), build.TRUE
     loop = ir.Loop(None if condition == build.TRUE else condition, body, [], step, position=frame.position)

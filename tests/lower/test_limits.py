@@ -26,8 +26,8 @@ def test_a_long_sum_and_a_long_chain_of_branches_lower(tmp_path):
 
 def test_a_hang_in_the_parser_is_a_diagnostic(tmp_path, monkeypatch):
     monkeypatch.setattr(decuda.lower, "TIME_LIMIT", 1)
-    os.mkfifo(tmp_path / "never_written.h")
-    result = lowered(tmp_path, f'#include "never_written.h"\n{KERNEL}')
+    doubling = "".join(f"#define M{level + 1} M{level} M{level}\n" for level in range(60))
+    result = lowered(tmp_path, f"#define M0\n{doubling}M60\n{KERNEL}")
     (entry,) = result.diagnostics
     assert (entry.id, "did not finish" in entry.message) == ("decuda-parser", True)
 
