@@ -8,12 +8,12 @@ from decuda.emit.opencl.expressions import ExpressionPrinter, enumerator_key
 from decuda.emit.opencl.helpers import Helpers
 from decuda.emit.opencl.intrinsics import required_extension
 from decuda.emit.opencl.reserved import is_keyword, is_reserved
-from decuda.emit.opencl.spelling import declaration, literal
+from decuda.emit.opencl.spelling import aliasing_key, declaration, literal, scalar_name
 from decuda.emit.opencl.statements import StatementPrinter
 from decuda.emit.writer import Writer
 from decuda.ir import nodes as ir
 from decuda.ir import visit
-from decuda.ir.types import F64, I8, VOID, Array, Field, Pointer, Record, Space, Type, alignment_of
+from decuda.ir.types import F64, Array, Field, Float, Int, Pointer, Record, Space, Type, alignment_of, size_of
 
 _SIZE_CHECK = """\
 // The host lays these out in the same way.
@@ -41,6 +41,9 @@ def print_program(kernels: list[ir.Function], line_directives: bool) -> Program:
         names.declare(table, table.name)
     enumerators = {names.declare(enumerator_key(each), each.name): each for each in used.enumerators()}
 
+    numbers = sorted((type for type in used.may_alias if not isinstance(type, Record)), key=scalar_name)
+    aliases = {names.declare(aliasing_key(type), f"any_{scalar_name(type)}"): type for type in numbers}
+
     code = Writer(line_directives)
     printer = StatementPrinter(code, ExpressionPrinter(names, fields, helpers), used.array_alignment)
     for table in used.tables:
@@ -51,8 +54,12 @@ def print_program(kernels: list[ir.Function], line_directives: bool) -> Program:
     sections = [
         "\n".join(f"#pragma OPENCL EXTENSION {extension} : enable" for extension in sorted(used.extensions)),
         "\n".join(f"enum {{ {name} = {literal(value)} }};" for name, value in enumerators.items()),
+        "\n".join(
+            f"typedef {scalar_name(type)} __attribute__((may_alias)) {name};"
+            for name, type in aliases.items()
+        ),
         _SIZE_CHECK if used.records else "",
-        *(_record_definition(record, names, fields, record in used.reinterpreted) for record in used.records),
+        *(_record_definition(record, names, fields, record in used.may_alias) for record in used.records),
         *helpers.definitions,
         code.text().rstrip("\n"),
     ]
@@ -83,7 +90,7 @@ class _Inventory:
         self.tables: dict[ir.Variable, None] = {}
         self.extensions: set[str] = set()
         self.array_alignment = 0  # CUDA code reads arrays of floats as float4 without asking for alignment
-        self.reinterpreted: set[Type] = set()  # nvcc is lenient about aliasing, and CUDA code leans on that
+        self.may_alias: set[Type] = set()  # nvcc is lenient about aliasing, and CUDA code leans on that
         self._constants: dict[object, ir.Constant] = {}
         for function in functions:
             declared = [
@@ -108,11 +115,20 @@ class _Inventory:
                 self.tables[variable] = None
             case ir.Intrinsic() if extension := required_extension(node):
                 self.extensions.add(extension)
-            case ir.Convert(Pointer(target, space=space), operand) if isinstance(operand.type, Pointer):
-                if VOID not in (target, operand.type.to) and operand.type.to not in (target, I8):
-                    self.reinterpreted |= {target, operand.type.to}
-                if space is not Space.GLOBAL and alignment_of(target) > alignment_of(operand.type.to):
-                    self.array_alignment = max(self.array_alignment, alignment_of(target))
+            case ir.Convert(Pointer() as target, operand) if isinstance(operand.type, Pointer):
+                self._note_cast(operand.type.to, target.to, target.space)
+
+    def _note_cast(self, source: Type, target: Type, space: Space | None) -> None:
+        if space is not Space.GLOBAL and alignment_of(target) > alignment_of(source):
+            self.array_alignment = max(self.array_alignment, alignment_of(target))
+        if source == target or 1 in (size_of(source), size_of(target)):
+            return
+        if isinstance(source, Record) or isinstance(target, Record):
+            self.may_alias |= {each for each in (source, target) if isinstance(each, Record)}
+        elif isinstance(target, Float) or (
+            isinstance(target, Int) and source != Int(target.bits, not target.signed)
+        ):
+            self.may_alias.add(target)
 
     def _note_type(self, type: Type) -> None:
         match type:

@@ -31,6 +31,8 @@ def declaration(
         case Pointer(to, const, volatile, space):
             name = "*" + " ".join((*qualifiers, name)).rstrip()
             inner = target_qualifiers(space, const, volatile)
+            if alias := names.get(aliasing_key(to)):
+                return " ".join((*inner, alias, name))
             return declaration(
                 to, f"({name})" if isinstance(to, Array) else name, names, inner, in_memory=True
             )
@@ -39,6 +41,11 @@ def declaration(
         case _:
             base = "uchar" if in_memory and isinstance(type, Bool) else scalar_name(type)
     return " ".join((*qualifiers, base, name)).rstrip()
+
+
+def aliasing_key(type: Type) -> tuple[str, Type]:
+    """What a namer knows a number type's `may_alias` twin by."""
+    return "may alias", type
 
 
 def target_qualifiers(space: Space | None, const: bool, volatile: bool) -> tuple[str, ...]:

@@ -33,6 +33,13 @@ __global__ void out_of_range(int width, float huge, int* failed_line) {
   CHECK(__float_as_uint(0.1f * (width / 32)) == 0x3dcccccd && 1e-45f * width > 0 && 3.4028235e38f > huge);
 }
 
+__global__ void reinterpret(int i, int j, int* failed_line) {
+  float numbers[4] = {0, 0, 0, 0};
+  numbers[i] = 1;
+  reinterpret_cast<int*>(numbers)[j] = 0x40000000;
+  CHECK(numbers[i] == 2);
+}
+
 struct Totals {
   float single;
   double twice;
@@ -69,6 +76,7 @@ int main() {
 
   kernel<<<1, 1>>>(half3{true, {1, 2, 3}, -(1ll << 40), 'x'}, true, 1ull << 33, -2, image2d_t, failed_line);
   out_of_range<<<1, 1>>>(32, 1e30f, failed_line);
+  reinterpret<<<1, 1>>>(2, 2, failed_line);
   accumulate<<<3, 40>>>(d_totals);
   report<<<1, 1>>>(-(1ll << 40), 1.5f);
   cudaDeviceSynchronize();
