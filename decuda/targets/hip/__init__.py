@@ -2,6 +2,7 @@
 
 from decuda.rewrite.job import Job
 from decuda.rewrite.names import ALL_KINDS, rename
+from decuda.targets.hip.assignments import adapt_assignments
 from decuda.targets.hip.differences import report_differences
 from decuda.targets.hip.indices import make_indices_numbers
 from decuda.targets.hip.launches import rewrite_launches
@@ -20,6 +21,7 @@ def translate(job: Job) -> None:
     reconcile_overloads(job)
     make_indices_numbers(job)
     complete_initialisers(job)
+    adapt_assignments(job)
     rename_members(job)
     accept_what_nvcc_accepts(job)
     report_differences(job)

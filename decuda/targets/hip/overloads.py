@@ -8,19 +8,18 @@ from decuda.rewrite.job import Job, Rewrite
 from decuda.scan.declarations import Form
 from decuda.scan.lexer import LexedFile, Token
 from decuda.source import Span
-from decuda.targets.hip.vectors import vector_types
+from decuda.targets.hip.vectors import HALF_TYPES, vector_types
 
 _LANGUAGE_HEADER = "decuda/hip/language.hpp"
 _MATHS_HEADER = "decuda/hip/maths.hpp"
 # Too common as users' own names to have rows in the API table.
 _OVERLOADED_MATHS = ("min", "max", "sincos")
-_HALF_TYPES = ("half", "half2", "__half", "__half2", "__nv_bfloat16", "__nv_bfloat162")
 _OPERATOR = re.compile(r"operator\s*[-+*/%&|^<>=!]+\s*(?=\()")
 _UNSYNCHRONISED = ("__shfl", "__shfl_up", "__shfl_down", "__shfl_xor", "__ballot", "__any", "__all")
 
 
 def reconcile_overloads(job: Job) -> None:
-    types = {*vector_types(job), *(_HALF_TYPES if job.unit.is_cuda else ())}
+    types = {*vector_types(job), *(HALF_TYPES if job.unit.is_cuda else ())}
     for file, rewrite in job.rewrites.items():
         rivals = (_own_operators(file, types), _own_device_functions(job, file), _driver_overloads(job, file))
         for parameters in set().union(*rivals):

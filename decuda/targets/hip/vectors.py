@@ -7,6 +7,7 @@ from decuda.rewrite.job import Job, Rewrite
 from decuda.scan.lexer import LexedFile, Token
 from decuda.source import Span
 
+HALF_TYPES = ("half", "half2", "__half", "__half2", "__nv_bfloat16", "__nv_bfloat162")
 _MEMBERS = "xyzw"
 _ELEMENTS = ("char", "short", "int", "long", "longlong")
 _LENGTHS = {

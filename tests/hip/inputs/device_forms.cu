@@ -15,6 +15,9 @@ __device__ T max(T a, T b) { return a < b ? b : a; }
 __host__ __device__ cuComplex operator*(cuComplex a, cuComplex b) { return cuCmulf(a, b); }
 
 __global__ void sixteen_bits(half* one, half2* pair, nv_bfloat16* brain, __nv_bfloat162* brains) {
+    half2 cleared;
+    cleared = {};
+    pair[3] = cleared;
     atomicAdd(one, __hmax(__hadd(one[1], one[2]), __shfl_xor_sync(~0u, one[3], 1)));
     atomicAdd(pair, __hmin2(__ldg(pair + 1), __shfl_down_sync(~0u, pair[2], 1)));
     atomicAdd(brain, __hadd(__float2bfloat16_rn(CUDART_PI_F), __int2bfloat16_rz(threadIdx.x)));
@@ -63,6 +66,7 @@ __global__ void libcudacxx(cuda::std::atomic<int>* count, float* values) {
 
 dim3 narrowed(int blocks) {
     register dim3 grid{blocks};
+    grid = make_uint3(grid.x, 2, 1);
     return grid;
 }
 

@@ -28,12 +28,15 @@ DECUDA_GIVES_ADDRESS(hipGraphicsResourceGetMappedPointer, (T** address, size_t* 
 
 struct hipCtxCreateParams {};  // CUDA 13 requires one, which is almost always empty
 
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 inline hipError_t hipCtxCreate(hipCtx_t* context, unsigned flags, hipDevice_t device) {
     return ::hipCtxCreate(context, flags, device);
 }
 inline hipError_t hipCtxCreate(hipCtx_t* context, hipCtxCreateParams*, unsigned flags, hipDevice_t device) {
     return ::hipCtxCreate(context, flags, device);
 }
+#pragma GCC diagnostic pop
 
 inline hipError_t hipModuleOccupancyMaxPotentialBlockSize(int* blocks, int* threads, hipFunction_t kernel,
                                                           std::nullptr_t /*shared bytes by block size*/,

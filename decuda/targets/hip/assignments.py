@@ -1,0 +1,34 @@
+"""Assignments that CUDA's types allow and HIP's refuse. Only a variable declared in the same file is seen."""
+
+from collections.abc import Iterable, Iterator
+
+from decuda.rewrite.job import Job
+from decuda.scan.lexer import LexedFile, Token
+from decuda.targets.hip.vectors import HALF_TYPES
+
+
+def adapt_assignments(job: Job) -> None:
+    for file, rewrite in job.rewrites.items():
+        # HIP has no conversion from uint3 to dim3.
+        if "make_uint3" in file.names:
+            for _, value in _assignments(file, _variables(file, ["dim3"]) - _variables(file, ["uint3"])):
+                if value.text == "make_uint3":
+                    rewrite.edits.replace(value.span, "dim3")
+        # Empty braces fit several of a half's assignment operators.
+        for name, value in _assignments(file, _variables(file, HALF_TYPES)):
+            is_statement = file.token_before(name.start).text in (";", "{", "}")
+            if is_statement and value.text == "{" and file.token_after(value.end).text == "}":
+                rewrite.edits.insert(value.start, f"decltype({name.text})")
+
+
+def _variables(file: LexedFile, types: Iterable[str]) -> set[str]:
+    names = (file.token_after(token.end) for token in file.find(types))
+    return {name.text for name in names if name.is_name}
+
+
+def _assignments(file: LexedFile, names: set[str]) -> Iterator[tuple[Token, Token]]:
+    """Each name that is assigned to, with the first token of the value."""
+    for name in file.find(names):
+        equals = file.token_after(name.end)
+        if equals.text == "=" and file.token_before(name.start).text not in (".", "->"):
+            yield name, file.token_after(equals.end)
