@@ -43,7 +43,7 @@ def _source_from(data: bytes) -> bytes:
 
 
 def _saved(data: bytes) -> bytes:
-    source = b" " + _source_from(data)
+    source = b"\n" + _source_from(data)
     with open(_SOURCE, "wb") as stream:
         stream.write(source)
     return source
