@@ -33,3 +33,7 @@ def diagnostic_ids() -> list[str]:
 def explanation(id: str) -> str:
     with open(os.path.join(EXPLANATIONS_DIRECTORY, f"{id}.md"), encoding="utf-8") as stream:
         return stream.read()
+
+
+def title_of(id: str) -> str:
+    return explanation(id).splitlines()[0].removeprefix("# ")

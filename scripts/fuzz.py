@@ -28,11 +28,12 @@ with atheris.instrument_imports(include=["decuda"]):
 
 # A byte above 127 stands for one of these, which gets the fuzzer past the first few characters.
 _WORDS = (
-    "<<<|>>>|k<<<1,2>>>(a)|__global__ void k(int a)|__device__ |__host__ |__shared__ int s[2];|__constant__ |"
-    "extern |template <class T>|operator|cudaFree|cuda|__CUDA_ARCH__|threadIdx.x|__syncthreads();|warpSize|"
-    '\n#define M|\n#if |\n#ifdef M\n|\n#else\n|\n#endif\n|\n#include <cuda.h>\n|\\\n|\r\n|/*|*/|//|R"(|)"|##|::|'
-    'asm("mov.u32");|struct S |return |[=]|defined|__launch_bounds__(1)|namespace |texture<int> |__VA_ARGS__'
-).encode()
+    b"<<<|>>>|k<<<1,2>>>(a)|__global__ void k(int a)|__device__ |__host__ |__shared__ int s[2];|"
+    b"__constant__ |extern |template <class T>|operator|cudaFree|cuda|__CUDA_ARCH__|threadIdx.x|"
+    b"__syncthreads();|warpSize|\n#define M|\n#if |\n#ifdef M\n|\n#else\n|\n#endif\n|\n#include <cuda.h>\n|"
+    b'\\\n|\r\n|/*|*/|//|R"(|)"|##|::|asm("mov.u32");|struct S |return |[=]|defined|__launch_bounds__(1)|'
+    b"namespace |texture<int> |__VA_ARGS__"
+)
 _SCRATCH = tempfile.TemporaryDirectory()
 _SOURCE = os.path.join(_SCRATCH.name, "main.cu")
 

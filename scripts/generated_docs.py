@@ -7,7 +7,7 @@ from pathlib import Path
 
 from decuda.api.table import Kind, Row, load_table
 from decuda.options import Target
-from decuda.resources import diagnostic_ids, explanation
+from decuda.resources import diagnostic_ids, title_of
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 _NOTICE = "<!-- Written by scripts/generated_docs.py. -->\n\n"
@@ -60,10 +60,7 @@ prints its cause, an example and the way round.
 
 def pages() -> dict[Path, str]:
     rows = [row for row in load_table() if row.kind is not Kind.HEADER and row.family != "language"]
-    causes = (
-        f"| [`{id}`](../decuda/explanations/{id}.md) | {explanation(id).splitlines()[0].removeprefix('# ')} |\n"
-        for id in diagnostic_ids()
-    )
+    causes = (f"| [`{id}`](../decuda/explanations/{id}.md) | {title_of(id)} |\n" for id in diagnostic_ids())
     return {
         DOCS / "apis.md": _NOTICE + "\n".join([_APIS, *_families(rows), *_runtime_functions(rows)]),
         DOCS / "diagnostics.md": _NOTICE + _DIAGNOSTICS + "".join(causes),

@@ -3,7 +3,7 @@
 import argparse
 
 from decuda.cli.common import diagnostic_id
-from decuda.resources import diagnostic_ids, explanation
+from decuda.resources import diagnostic_ids, explanation, title_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -15,7 +15,7 @@ def run(arguments: argparse.Namespace) -> int:
         print(f"{arguments.id}: {_as_plain_text(explanation(arguments.id))}")
     else:
         for id in diagnostic_ids():
-            print(f"{id:34}{explanation(id).splitlines()[0].removeprefix('# ')}")
+            print(f"{id:34}{title_of(id)}")
     return 0
 
 

@@ -13,7 +13,7 @@ from decuda.diagnostics import Severity
 from decuda.layout import Output
 from decuda.output.summary import counted
 from decuda.report import FileReport, Outcome, Report
-from decuda.resources import explanation
+from decuda.resources import title_of
 from decuda.source import InputError, SourceFile
 
 
@@ -32,7 +32,7 @@ def html_report(report: Report, texts: dict[str, Output]) -> bytes:
         index_of={file.path: index for index, file in enumerate(report.files)},
         # One string for each file, so that the browser parses only what is opened.
         files=[json.dumps(_file(file, texts), separators=(",", ":")) for file in report.files],
-        title_of=lambda id: explanation(id).splitlines()[0].removeprefix("# "),
+        title_of=title_of,
         verdict_of=_verdict,
         counted=counted,
     )

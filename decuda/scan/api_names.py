@@ -34,7 +34,7 @@ class ApiNames:
 
     def uses(self, file: LexedFile, wanted: Callable[[Row], bool] | None = None) -> list[ApiUse]:
         """Where the file means a name of CUDA's, in every branch and in macro bodies too."""
-        found = []
+        found: list[ApiUse] = []
         for row in map(self._table.__getitem__, self._table.known_among(file.names)):
             if wanted is None or wanted(row):
                 if row.name not in self._uses:

@@ -152,9 +152,11 @@ def _declaration_at(file: LexedFile, mark: Token, qualifiers: Qualifiers) -> Dec
     if variable_name is None or not file.names_in(variable_name).isdisjoint(qualifiers):
         return None
     marks = tuple(_marks_in(file, Span(mark.start, variable_name.start), qualifiers))
-    meant = _meaning(marks, qualifiers)
-    if meant & {"__global__", "__host__"} or not _is_whole_variable(
-        file, Span(start, end), variable_name, marks
+    meant = _meaning(marks, qualifiers) - {"__host__"}
+    if (
+        not meant
+        or "__global__" in meant
+        or not _is_whole_variable(file, Span(start, end), variable_name, marks)
     ):
         return None
     return Declaration(Form.VARIABLE, meant, marks, Span(start, end), template, variable_name)

@@ -167,11 +167,16 @@ class Unit:
                 continue
             likeliest = max(self._closure.liveness(file, macro.offset) for file, macro in definitions)
             meant: set[str] = set()
+            is_sometimes_plain = False
             for file, macro in definitions:
-                marks = known.keys() & file.names_in(macro.body)
-                is_likeliest = self._closure.liveness(file, macro.offset) == likeliest
-                if marks and is_likeliest and not find_declarations(file, known, macro.body):
-                    meant.update(*(known[mark] for mark in marks))
+                if self._closure.liveness(file, macro.offset) == likeliest:
+                    marks = known.keys() & file.names_in(macro.body)
+                    is_sometimes_plain |= not marks
+                    if marks and not find_declarations(file, known, macro.body):
+                        meant.update(*(known[mark] for mark in marks))
+            # As in a header that is included once for each side, or under `#ifdef __CUDA_ARCH__`.
+            if is_sometimes_plain and meant == {"__device__"}:
+                meant.add("__host__")
             if meant:
                 found[name] = frozenset(meant)
         return found

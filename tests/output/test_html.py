@@ -21,8 +21,13 @@ SOURCES = {
 def browser(chromium, chromedriver):
     options = webdriver.ChromeOptions()
     options.binary_location = str(chromium.path)
-    quiet = "headless disable-gpu disable-quic no-first-run disable-background-networking disable-component-update"
-    for flag in [*quiet.split(), "disable-sync", *["no-sandbox"] * (os.geteuid() == 0)]:
+    disabled = ["gpu", "quic", "background-networking", "component-update", "sync"]
+    for flag in [
+        "headless",
+        "no-first-run",
+        *(f"disable-{it}" for it in disabled),
+        *["no-sandbox"] * (os.geteuid() == 0),
+    ]:
         options.add_argument(f"--{flag}")
     with webdriver.Chrome(options, webdriver.ChromeService(str(chromedriver.path))) as driver:
         yield driver

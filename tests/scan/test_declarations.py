@@ -85,3 +85,13 @@ def test_parameter_names(tmp_path, parameter, name):
     (found,) = parameters(file, kernel.parameters)
     assert (found.name and found.name.of(file.code)) == name
     assert found.is_pack == ("..." in parameter)
+
+
+def test_a_macro_that_is_device_only_at_times_serves_both_sides(tmp_path):
+    unit = unit_of(
+        tmp_path, "#define F __device__\nF int table[2];\n#undef F\n#define F\nF int f() { return 1; }"
+    )
+    variable, function = unit.declarations(unit.main)
+    assert variable.qualifiers == {"__device__"}
+    assert function.runs_on_device
+    assert function.runs_on_host
