@@ -5,6 +5,7 @@ would show, the output calls `reconverge()` and wraps calls in `call_site`.
 """
 
 from collections.abc import Iterable, Set
+from itertools import takewhile
 
 from decuda.emit.rust.names import SHARED
 from decuda.ir import nodes as ir
@@ -29,24 +30,43 @@ def active_lane_askers(callees_first: Iterable[ir.Function]) -> set[ir.Function]
     return askers
 
 
-def must_rejoin(statement: ir.Statement, following: ir.Statement | None, function: ir.Function) -> bool:
-    """Whether lanes that skip part of the statement could overtake its stores to volatile shared memory."""
-    match following:
-        case ir.Evaluate(ir.Intrinsic(_, primitive)) if primitive in (*BARRIERS, Primitive.SYNC_WARP):
-            return False
-        case None if statement is function.body[-1] and function.is_kernel:
-            return False
-    return isinstance(statement, ir.If | ir.Loop | ir.Switch) and any(
-        isinstance(inner, ir.Assign)
-        and visit.is_volatile(inner.target)
-        and _may_be_shared(inner.target, function)
-        for inner in visit.statements([statement])
+def must_rejoin(body: list[ir.Statement], index: int, function: ir.Function) -> bool:
+    """Whether lanes that skip part of this statement could overtake its stores to shared memory."""
+    statement = body[index]
+    if not isinstance(statement, ir.If | ir.Loop | ir.Switch):
+        return False
+    stores = [inner.target for inner in visit.statements([statement]) if isinstance(inner, ir.Assign)]
+    stores = [place for place in stores if _may_be_shared(place, function)]
+    if not stores:
+        return False
+    unsynchronised = list(
+        takewhile(lambda later: not _synchronises(later), visit.statements(body[index + 1 :]))
     )
+    is_last = index + 1 == len(body)
+    if any(map(visit.is_volatile, stores)):
+        return bool(unsynchronised) or (is_last and not (function.is_kernel and body is function.body))
+    # Without `volatile` this is a race, but one that a GPU wins, so real code has it.
+    stored = set(map(visit.root_variable, stores)) - {None}
+    return any(
+        isinstance(node, ir.Var) and node.variable in stored
+        for later in unsynchronised
+        for expression in ([later.value] if isinstance(later, ir.Assign) else visit.own_expressions(later))
+        for node in visit.subexpressions(expression)
+    )
+
+
+def _synchronises(statement: ir.Statement) -> bool:
+    match statement:
+        case ir.Evaluate(ir.Intrinsic(_, primitive)):
+            return primitive in BARRIERS or primitive is Primitive.SYNC_WARP
+    return False
 
 
 def _may_be_shared(place: ir.Expression, function: ir.Function) -> bool:
     if variable := visit.root_variable(place):
         return variable.storage in SHARED
+    if not visit.is_volatile(place):
+        return False  # or else any store through a pointer would count
     while isinstance(place, ir.Member | ir.Index | ir.Deref | ir.Convert):
         place = visit.operands(place)[0]
     return not (function.is_kernel and isinstance(place, ir.Var) and place.variable in function.parameters)

@@ -8,7 +8,6 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
-from itertools import zip_longest
 
 from decuda.emit.remarks import Remarks
 from decuda.emit.rust.expressions import Expressions, holds_const_pointer, is_volatile
@@ -58,10 +57,10 @@ class Statements:
 
     def _sequence(self, body: list[ir.Statement]) -> list[str]:
         lines: list[str] = []
-        for statement, following in zip_longest(body, body[1:]):
+        for index, statement in enumerate(body):
             lines += self._preface(statement, is_first=not lines)
             lines += self._statement(statement)
-            if must_rejoin(statement, following, self._function):
+            if must_rejoin(body, index, self._function):
                 lines.append("reconverge();")
         return lines
 

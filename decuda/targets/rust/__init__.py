@@ -21,7 +21,8 @@ def translate(job: Job) -> None:
     kernels += map(describe_kernel, module.failed)
     variables = [describe_variable(variable, rust.symbols[variable]) for variable in host_variables(module)]
     job.kernels_file = (rust.text + drafts(job, kernels)).encode()
-    write_host_side(job, DeviceCode(tuple(kernels), tuple(variables), capture_orders=module.capture_orders))
+    orders = {(source, offset): names for (source, offset), names in module.capture_orders.items()}
+    write_host_side(job, DeviceCode(tuple(kernels), tuple(variables), capture_orders=orders))
 
 
 def _tag(job: Job) -> str:

@@ -93,6 +93,15 @@ __global__ void prefix_sums_in_step(int *out)
     atomicAdd(out + lane, sums[31 - lane]);
 }
 
+// A race that a GPU always wins: the lanes that store are in the reader's warp.
+__global__ void gather_without_barrier(int *out)
+{
+    __shared__ int squares[16];
+    if (threadIdx.x < 16) squares[threadIdx.x] = threadIdx.x * threadIdx.x;
+    if (threadIdx.x == 0)
+        for (int i = 0; i < 16; i++) *out += squares[i];
+}
+
 int main()
 {
     int *ints;
@@ -130,6 +139,9 @@ int main()
 
     RUN(prefix_sums_in_step<<<1, 1024>>>(ints));
     for (int lane = 0; lane < 32; lane++) CHECK(ints[31 - lane] == 16 * lane * (lane + 1));
+
+    RUN(gather_without_barrier<<<1, 64>>>(ints));
+    CHECK(ints[0] == 1240);
 
     printf("PASS\n");
     return 0;
