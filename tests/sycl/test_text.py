@@ -75,6 +75,12 @@ def test_short_macros_of_the_command_line_are_hidden_from_the_sycl_headers(tmp_p
     assert b"NDEBUG" not in text
 
 
+def test_plain_cpp_also_gets_back_the_macros_that_icpx_cannot_be_given(tmp_path):
+    source = write_tree(tmp_path, {"plain.cpp": "int n = N;\n"}) / "plain.cpp"
+    assert decuda("generate", "-t", "sycl", "-DN=4", "-i", source, "-o", tmp_path / "out").status == 0
+    assert "#define N 4\n" in (tmp_path / "out" / "plain.sycl.cpp").read_text()
+
+
 KERNEL = "__global__ void k(int* v, int n) { int t = threadIdx.x; %s }"
 REPORTED = {
     "decuda-divergent-barrier": [

@@ -16,10 +16,10 @@ _SYCL_MACROS = ("SYCL_LANGUAGE_VERSION", "CL_SYCL_LANGUAGE_VERSION", "__SYCL_DEV
 
 
 def suit_compiler(job: Job) -> None:
-    if job.runtime_header not in job.main.support_headers:
-        return
     _hide_short_macros(job)
     _keep_cuda_branches(job)
+    if job.runtime_header not in job.main.support_headers:
+        return
     _include_libraries_first(job)
     _keep_subnormals(job.main)
     for file, rewrite in job.rewrites.items():
