@@ -35,13 +35,12 @@ def must_rejoin(body: list[ir.Statement], index: int, function: ir.Function) -> 
     statement = body[index]
     if not isinstance(statement, ir.If | ir.Loop | ir.Switch):
         return False
-    stores = [inner.target for inner in visit.statements([statement]) if isinstance(inner, ir.Assign)]
+    since_last_barrier = _until_barrier(reversed(list(visit.statements([statement]))))
+    stores = [inner.target for inner in since_last_barrier if isinstance(inner, ir.Assign)]
     stores = [place for place in stores if _may_be_shared(place, function)]
     if not stores:
         return False
-    unsynchronised = list(
-        takewhile(lambda later: not _synchronises(later), visit.statements(body[index + 1 :]))
-    )
+    unsynchronised = _until_barrier(visit.statements(body[index + 1 :]))
     is_last = index + 1 == len(body)
     if any(map(visit.is_volatile, stores)):
         return bool(unsynchronised) or (is_last and not (function.is_kernel and body is function.body))
@@ -53,6 +52,10 @@ def must_rejoin(body: list[ir.Statement], index: int, function: ir.Function) -> 
         for expression in ([later.value] if isinstance(later, ir.Assign) else visit.own_expressions(later))
         for node in visit.subexpressions(expression)
     )
+
+
+def _until_barrier(statements: Iterable[ir.Statement]) -> list[ir.Statement]:
+    return list(takewhile(lambda statement: not _synchronises(statement), statements))
 
 
 def _synchronises(statement: ir.Statement) -> bool:
