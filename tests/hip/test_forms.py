@@ -39,7 +39,9 @@ def test_operations_that_name_their_rounding_are_not_fused(hipcc, tmp_path):
     assert re.findall(r"\bv_(mul|add|fmac?|ma[cd])_f32", hipcc(*command).stdout) == ["mul", "add"]
 
 
-def test_half_conversions_round_as_their_names_say(hipcc, tmp_path):
+def test_half_conversions_round_as_their_names_say(hipcc, has_rocm_6, tmp_path):
+    if has_rocm_6:
+        pytest.skip("what the chroot links does not run outside it")
     cuda = """#include <cuda_fp16.h>
     int main() {
         const bool right = __half2int_rn(__float2half(2.75f)) == 3 && __half2int_rd(__float2half(-0.5f)) == -1
