@@ -21,7 +21,7 @@ from decuda.ir import types, visit
 _LINTS = """\
 // The names and the logic are the author's, and C++ compilers ask less of both.
 #![allow(non_camel_case_types, non_snake_case, non_upper_case_globals, unsafe_op_in_unsafe_fn, clippy::all)]
-#![allow(dead_code, unreachable_code, unused_assignments, unused_comparisons, unused_variables)]
+#![allow(dead_code, unreachable_code, unused_assignments, unused_comparisons, unused_mut, unused_variables)]
 #![allow(arithmetic_overflow, deref_nullptr, invalid_nan_comparisons, unconditional_panic)]"""
 
 
