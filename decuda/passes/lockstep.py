@@ -13,8 +13,9 @@ from decuda.ir import nodes as ir
 from decuda.ir import visit
 from decuda.ir.intrinsics import ATOMICS, Primitive
 from decuda.ir.nodes import Expression, Statement
-from decuda.ir.types import VOID, Pointer, Space
+from decuda.ir.types import VOID, Array, Pointer, Space
 from decuda.passes.building import FULL_MASK, root_pointer, space_of
+from decuda.passes.collectives import Reach
 
 _SYNC = ir.Intrinsic(VOID, Primitive.SYNC_WARP, (FULL_MASK,))
 _FENCE = ir.Intrinsic(VOID, Primitive.FENCE_BLOCK, ())
@@ -30,6 +31,24 @@ def restore_lockstep(function: ir.Function) -> None:
         visit.rewrite_body(function.body, lambda node: _SYNC if node == _FENCE else node)
     for body in bodies:
         body[:] = [part for statement in body for part in _in_lockstep(statement)]
+    if function.is_kernel:
+        body = function.body
+        for index in range(len(body) - 1, 0, -1):
+            if _hands_over(body[index - 1], body[index]):
+                body.insert(index, ir.Evaluate(_SYNC, position=body[index].position))
+
+
+def _hands_over(first: Statement, second: Statement) -> bool:
+    """`if (t < 16) s[t] = x; if (t == 0) y = s[15];` lacks a barrier, but a warp does not notice."""
+    if not (isinstance(first, ir.If) and isinstance(second, ir.If)) or Reach().any([first, second]):
+        return False
+    stores = [each.target for each in visit.statements([first]) if isinstance(each, ir.Assign)]
+    later = visit.statements([second])
+    targets = {id(each.target) for each in later if isinstance(each, ir.Assign) and not each.operator}
+    reads = (node for node in visit.expressions([second]) if id(node) not in targets)
+    return any(map(_is_shared, stores)) and any(
+        _is_shared(node) for node in reads if not isinstance(node.type, Array)
+    )
 
 
 def _in_lockstep(store: Statement) -> list[Statement]:

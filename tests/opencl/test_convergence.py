@@ -66,3 +66,13 @@ def test_a_block_fence_orders_a_warp_unless_it_may_be_inside_a_lock(to_opencl):
     source = "__global__ void k(int* v) { v[threadIdx.x] = 1; __threadfence_block(); %s }"
     assert "barrier(" in to_opencl(source % "")[0]
     assert "barrier(" not in to_opencl(source % "atomicExch(v, 0);")[0]
+
+
+def test_a_hand_over_within_a_warp_gets_its_missing_barrier(to_opencl):
+    source = """__global__ void k(int* v) {
+        __shared__ int s[32];
+        if (threadIdx.x < 16) s[threadIdx.x] = v[threadIdx.x];
+        if (threadIdx.x == 0) %s;
+    }"""
+    assert "barrier(" in to_opencl(source % "*v = s[15]")[0]
+    assert "barrier(" not in to_opencl(source % "s[16] = 0")[0]
