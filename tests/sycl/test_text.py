@@ -93,6 +93,7 @@ REPORTED = {
         "\n__device__ void f(volatile int* s, int t) { for (int d = 16; d; d /= 2) s[t] += s[t + d]; }"
         + KERNEL % "f(v, t);",
     ],
+    "decuda-spin-wait": ["\n__global__ void k(volatile int* v, int n) { while (n) { if (v[n]) --n; } }"],
     "decuda-recursion": [
         "__device__ int odd(int);\n__device__ int even(int n) { return n ? odd(n - 1) : 1; } "
         "__device__ int odd(int n) { return n ? even(n - 1) : 0; }" + KERNEL % "*v = odd(n);",

@@ -96,10 +96,13 @@ def _operand_of(file: LexedFile, name: Token) -> Span:
 
 
 def _report_waiting(job: Job, function: Function) -> None:
-    """Finds a loop that polls memory: an empty one, or any among fences and volatile pointers."""
+    """Finds a loop that polls memory: an empty one, or any among volatile pointers to global memory."""
     file, loops = function.file, function.find({"while"})
     volatiles = _volatile_names(function) if loops else set()
-    is_fenced = bool(volatiles and function.find({"__threadfence"}))
+    declaration = function.declaration
+    parameters = declaration.parameters if declaration.is_kernel and function.has_own_head else None
+    is_given_volatiles = parameters is not None and "volatile" in file.names_in(parameters)
+    talks_to_other_blocks = is_given_volatiles or bool(volatiles and function.find({"__threadfence"}))
     for keyword in loops:
         condition = extent_of(file, file.token_after(keyword.end))
         names = file.names_in(condition)
@@ -107,7 +110,7 @@ def _report_waiting(job: Job, function: Function) -> None:
         is_empty = (
             _EMPTY_BODY.match(file.code, condition.end) and file.token_before(keyword.start).text != "}"
         )
-        if is_fenced or (polls and is_empty):
+        if talks_to_other_blocks or (polls and is_empty):
             message = "this loop may wait for another thread, which SYCL does not promise to run meanwhile"
             job.log.warning(file.source, keyword.start, "decuda-spin-wait", message)
             return
