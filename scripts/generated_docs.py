@@ -35,7 +35,8 @@ A name that a target lacks is reported where it is used.
 | Memory, streams, events, errors, `dim3` | `hip...` | [Our library](runtime.md) | The same | The same |
 | `__launch_bounds__` | A note | A note | A note | A note |
 | Texture references | A warning | An error | An error | An error |
-| Inline PTX, launches from device code | An error | An error | An error | An error |
+| Inline PTX | An error, but for a few instructions | An error | An error | An error |
+| Launches from device code | An error | An error | An error | An error |
 """
 
 _DIAGNOSTICS = """\

@@ -57,7 +57,7 @@ def test_the_escape_hatches_work(tmp_path, target):
 
 @pytest.mark.parametrize("command", ["migrate", "generate", "inspect", "list_apis"])
 def test_every_flag_is_documented(command):
-    parser = argparse.ArgumentParser(add_help=False)
+    parser = argparse.ArgumentParser("decuda", add_help=False)
     importlib.import_module(f"decuda.cli.{command}").add_arguments(parser)
     flags = set(re.findall(r"(?<![\w-])--?[A-Za-z][\w-]*", parser.format_help())) - {"-U", "-std"}
     assert flags <= set(re.findall(r"--?[\w-]+", (DOCS / "cli.md").read_text()))

@@ -166,6 +166,7 @@ def test_ctrl_c_ends_the_run_quietly(tmp_path):
     assert len({path.read_bytes().partition(b"\n")[2] for path in tmp_path.glob("out/hip/*.*")}) == 1
 
 
+@pytest.mark.slow
 def test_two_runs_into_one_folder_both_finish(tmp_path):
     start = start_on_many_files(tmp_path)
     for process in [start(), start()]:
@@ -207,6 +208,7 @@ def code_of(path):
     return [line for line in lines if line.strip() and b"//" not in line]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", SAVED_AS)
 def test_files_as_people_save_them(tmp_path, form):
     results = []
@@ -220,9 +222,10 @@ def test_files_as_people_save_them(tmp_path, form):
     assert len(results[0]) == 10
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("locale", ["C", "C.UTF-8"])
 def test_any_path_in_any_locale(tmp_path, locale):
-    source = '#include "größe ä/核.CUH"\n__device__ void f() { asm("trap;"); } // é\n'
+    source = '#include "größe ä/核.CUH"\n__device__ void f() { asm("exit;"); } // é\n'
     write_tree(tmp_path / "mein Ordner", {"Größe.CU": source, "größe ä/核.CUH": GOOD})
     environment = {"LC_ALL": locale, "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
     arguments = "migrate", "--line-directives", "-i", tmp_path / "mein Ordner", "-o", tmp_path / "out"

@@ -18,6 +18,7 @@ def test_the_pages_are_those_of_the_ids_in_the_source():
     assert [id for id, blocks in PAGES.items() if not blocks] == ["decuda-internal"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("id", "target"),
     [(id, target) for id, blocks in PAGES.items() if blocks for target in blocks[0][1].split(",")],

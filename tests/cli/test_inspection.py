@@ -6,7 +6,7 @@ from tests.support.translating import decuda, write_tree
 SOURCE = """\
 #include <cuda_runtime.h>
 // é, so that bytes and characters differ: cudaFree(0)
-__global__ void count(int* n) { atomicAdd(n, threadIdx.x); asm("trap;"); }
+__global__ void count(int* n) { atomicAdd(n, threadIdx.x); asm("exit;"); }
 void run(int* n) { count<<<f(1, 2), 32>>>(n); cudaFree(n); }
 """
 
@@ -21,7 +21,7 @@ def test_inspect_finds_the_eight_kinds_at_their_bytes(tmp_path):
         "QualifierDecl": "__global__",
         "AtomicIntrinsic": "atomicAdd",
         "BuiltinRef": "threadIdx",
-        "Warning": 'asm("trap;")',
+        "Warning": 'asm("exit;")',
         "KernelLaunch": "count<<<f(1, 2), 32>>>(n)",
         "RuntimeCall": "cudaFree",
     }

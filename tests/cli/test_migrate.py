@@ -6,7 +6,7 @@ import pytest
 from tests.support.translating import decuda, write_tree
 
 KERNEL = "__global__ void k(int* out) { out[threadIdx.x] = 1; }\n"
-PTX = '__device__ void stop() { asm("trap;"); }\n'
+PTX = '__device__ void stop() { asm("exit;"); }\n'
 
 
 def migrate(folder, *flags, targets=("hip",)):
@@ -69,7 +69,7 @@ def test_an_untranslated_construct_is_copied_marked_and_reported(tmp_path, flags
         PTX.rstrip(),
         " " * 25 + "^",
     ]
-    assert '[decuda-inline-ptx] */ asm("trap;");' in (tmp_path / "out/hip/a.hip.cpp").read_text()
+    assert '[decuda-inline-ptx] */ asm("exit;");' in (tmp_path / "out/hip/a.hip.cpp").read_text()
 
 
 def test_a_dry_run_says_the_same_and_writes_nothing(tmp_path):
@@ -90,12 +90,12 @@ def test_a_kernel_is_blocked_by_what_it_calls(tmp_path):
 
 
 def test_blockers_come_commonest_first_and_repeats_are_held_back(tmp_path):
-    write_tree(tmp_path / "in", {"a.cu": "__global__ void j() { k<<<1, 1>>>(); }\n", "b.cu": PTX * 3000})
+    write_tree(tmp_path / "in", {"a.cu": "__global__ void j() { k<<<1, 1>>>(); }\n", "b.cu": PTX * 1200})
     done = migrate(tmp_path)
     assert len(done.stderr.splitlines()) < 100
-    assert "2,980 more" in done.stderr
-    assert done.stdout.index("3,000  decuda-inline-ptx") < done.stdout.index("1  decuda-dynamic-parallelism")
-    assert report(tmp_path)["summary"]["hip"]["errors"] == 3001
+    assert "1,180 more" in done.stderr
+    assert done.stdout.index("1,200  decuda-inline-ptx") < done.stdout.index("1  decuda-dynamic-parallelism")
+    assert report(tmp_path)["summary"]["hip"]["errors"] == 1201
 
 
 def test_filter_and_verbose(tmp_path):

@@ -12,7 +12,7 @@ from tests.support.translating import decuda, write_tree
 
 HOSTILE = '</script><img src=x onerror="document.title=1"> {{ 7 * 7 }} <!--'
 SOURCES = {
-    "<b>blocked.cu": f'// {HOSTILE}\n__global__ void k() {{ asm("trap;"); }}\nint a = cudaFree(0);\n',
+    "<b>blocked.cu": f'// {HOSTILE}\n__global__ void k() {{ asm("exit;"); }}\nint a = cudaFree(0);\n',
     **{f"fine/{n}.cu": "int a = cudaFree(0);\n" for n in range(3)},
 }
 

@@ -8,7 +8,7 @@ from tests.support.translating import decuda, write_tree
 
 SCHEMA = json.loads((REPOSITORY / "docs/report.schema.json").read_text())
 SOURCES = {
-    "in/with space.cu": '#include "a.cuh"\n/* é */ __global__ void k() { asm("trap;"); }\n',
+    "in/with space.cu": '#include "a.cuh"\n/* é */ __global__ void k() { asm("exit;"); }\n',
     "in/a.cuh": "#if __CUDA_ARCH__ > 600\n#endif\n",
     "in/binary.cu": b"\0",
     "in/host.cpp": "int a = cudaFree(0);",

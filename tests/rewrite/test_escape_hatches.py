@@ -5,7 +5,7 @@ import pytest
 from decuda.options import Target
 from tests.support.translating import decuda, translated, write_tree
 
-PTX = 'asm("mov.u32 %0, %%laneid;" : "=r"(*out));'
+PTX = 'asm("mov.u32 %0, %%pm3;" : "=r"(*out));'
 GUARD = "#if __CUDA_ARCH__ >= 600{}\n#endif\n"
 
 
@@ -117,7 +117,7 @@ def test_a_mistake_in_an_api_map_is_reported_with_its_line(tmp_path, row, cause)
 )
 def test_a_headers_helper_fails_only_the_builds_that_call_it(tmp_path, call, fails):
     helpers = """
-        __device__ inline void inner() { asm("trap;"); }
+        __device__ inline void inner() { asm("exit;"); }
         template <int N> __device__ void outer() { inner(); }
         __device__ inline void plain() {}
     """
