@@ -148,15 +148,22 @@ def test_a_full_disk_leaves_the_old_output_whole(tmp_path):
     assert not list(tmp_path.rglob("*.tmp"))
 
 
-def start_on_many_files(folder):
-    write_tree(folder / "in", {f"{n}.cu": GOOD * 10 + "// padding\n" * 100 for n in range(400)})
+def heed_ctrl_c():
+    """Tests that a shell started in the background inherit it ignored."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
+def start_on_many_files(folder, count):
+    write_tree(folder / "in", {f"{n}.cu": GOOD * 10 + "// padding\n" * 100 for n in range(count)})
     command = [*COMMAND, "migrate", "-v", "-thip", "-j2", "-i", folder / "in", "-o", folder / "out"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    return lambda: subprocess.Popen(command, cwd=REPOSITORY, start_new_session=True, **pipes)
+    options = {"cwd": REPOSITORY, "start_new_session": True, "preexec_fn": heed_ctrl_c}
+    return lambda: subprocess.Popen(command, **options, **pipes)
 
 
 def test_ctrl_c_ends_the_run_quietly(tmp_path):
-    process = start_on_many_files(tmp_path)()
+    # Their names overfill the pipe, so the run cannot end before the signal.
+    process = start_on_many_files(tmp_path, 1500)()
     process.stderr.readline()
     os.killpg(process.pid, signal.SIGINT)
     stderr = process.communicate(timeout=60)[1]
@@ -168,7 +175,7 @@ def test_ctrl_c_ends_the_run_quietly(tmp_path):
 
 @pytest.mark.slow
 def test_two_runs_into_one_folder_both_finish(tmp_path):
-    start = start_on_many_files(tmp_path)
+    start = start_on_many_files(tmp_path, 400)
     for process in [start(), start()]:
         process.communicate(timeout=120)
         assert process.returncode == 0

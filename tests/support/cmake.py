@@ -1,6 +1,8 @@
 """Configuring and building CMake projects against this checkout."""
 
+import os
 import shlex
+import site
 import sys
 
 from tests.support import toolchains
@@ -11,8 +13,10 @@ def write_launcher(folder, checkout=REPOSITORY):
     """A `decuda` program in `folder` that runs the checkout, whatever else is installed."""
     folder.mkdir(exist_ok=True)
     launcher = folder / "decuda"
-    python = f"PYTHONPATH={shlex.quote(str(checkout))} exec {shlex.quote(sys.executable)}"
-    launcher.write_text(f'#!/bin/sh\n{python} -P -m decuda "$@"\n')
+    # -S keeps out the import hook of an editable install, which would outrank PYTHONPATH.
+    search_path = os.pathsep.join([str(checkout), *site.getsitepackages()])
+    python = f"PYTHONPATH={shlex.quote(search_path)} exec {shlex.quote(sys.executable)}"
+    launcher.write_text(f'#!/bin/sh\n{python} -P -S -m decuda "$@"\n')
     launcher.chmod(0o755)
 
 
