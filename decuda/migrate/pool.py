@@ -78,7 +78,8 @@ def _run_in_processes(
 
 
 def _start_worker(layout: TreeLayout, targets: tuple[Target, ...]) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends a worker without a traceback
+    # Ctrl-C is the parent's to handle. A worker that died halfway through an answer would hang the pool.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     _workers.append(Worker(layout, targets))
 
 
