@@ -69,7 +69,7 @@ class TreeLayout:
     is_build = False
 
     def __init__(self, root: str) -> None:
-        self._root = os.path.abspath(root)
+        self._root, self._real_root = os.path.abspath(root), os.path.realpath(root)
 
     def place(self, path: str, target: Target, is_main: bool) -> str:
         folder, name = os.path.split(self.identity(path))
@@ -84,7 +84,7 @@ class TreeLayout:
 
     def identity(self, path: str) -> str:
         """The path from the input folder."""
-        by_real_path = os.path.relpath(os.path.realpath(path), os.path.realpath(self._root))
+        by_real_path = os.path.relpath(os.path.realpath(path), self._real_root)
         as_spelled = os.path.relpath(path, self._root)
         # A symbolic link in the tree to a file outside it still belongs to the tree.
         return as_spelled if _climbs(by_real_path) and not _climbs(as_spelled) else by_real_path

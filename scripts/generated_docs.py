@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
-from decuda.api.table import Kind, Row, load_table
+from decuda.api.table import Kind, Row, is_of_a_library, load_table
 from decuda.options import Target
 from decuda.resources import diagnostic_ids, title_of
 
@@ -60,7 +60,7 @@ prints its cause, an example and the way round.
 
 
 def pages() -> dict[Path, str]:
-    rows = [row for row in load_table() if row.kind is not Kind.HEADER and row.family != "language"]
+    rows = [row for row in load_table() if row.kind is not Kind.HEADER and is_of_a_library(row)]
     causes = (f"| [`{id}`](../decuda/explanations/{id}.md) | {title_of(id)} |\n" for id in diagnostic_ids())
     return {
         DOCS / "apis.md": _NOTICE + "\n".join([_APIS, *_families(rows), *_runtime_functions(rows)]),

@@ -54,6 +54,11 @@ class Row(NamedTuple):
         return self.cells[_COLUMN_OF[target]].partition("@")[2]
 
 
+def is_of_a_library(row: Row) -> bool:
+    """False for the qualifiers and indices, which are most of a source's CUDA names."""
+    return row.family != "language"
+
+
 class ApiTable:
     def __init__(self, api_maps: tuple[str, ...] = ()) -> None:
         self._lines: dict[str, tuple[str, str]] = {}  # each name's family, and the rest of its line

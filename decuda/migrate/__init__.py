@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import closing
 from datetime import UTC, datetime
 
 from decuda.api.table import load_table
@@ -10,7 +10,7 @@ from decuda.diagnostics import Diagnostic
 from decuda.layout import SUPPORT_FOLDER, Output, TreeLayout
 from decuda.migrate.inputs import Inputs, find_inputs, names_included
 from decuda.migrate.pool import run_tasks
-from decuda.migrate.tree import OutputTree, refuse_to_overwrite_sources
+from decuda.migrate.tree import OutputTree
 from decuda.migrate.worker import Piece, Task
 from decuda.options import DEFAULT_OPTIONS, Options, Target
 from decuda.output.files import OutputError, write_if_changed
@@ -49,7 +49,9 @@ def migrate_tree(
     host_sources |= not os.path.isdir(input)
     total = len(inputs.sources) + len(inputs.headers) + len(inputs.host_sources) * host_sources
 
-    with nullcontext() if dry_run else _claim(output, inputs.root, chosen):
+    with closing(tree):
+        if not dry_run:
+            tree.create(inputs.root, chosen)
         done = 0
         for paths in _rounds(inputs, host_sources):
             tasks = [Task(path, options_of(path)) for path in paths if not tree.has(path)]
@@ -92,26 +94,6 @@ def _options_by_file(options: Options, compile_commands: PathLike | None) -> Cal
 
     by_file = read_compile_commands(os.fspath(compile_commands), options)
     return lambda path: by_file.get(os.path.realpath(path), options)
-
-
-@contextmanager
-def _claim(output: str, root: str, targets: tuple[Target, ...]) -> Iterator[None]:
-    """Two runs into one folder take turns."""
-    from filelock import FileLock
-
-    lock = FileLock(os.path.join(output, ".decuda.lock"))
-    try:
-        for target in targets:
-            refuse_to_overwrite_sources(root, os.path.join(output, target))
-        for target in targets:
-            os.makedirs(os.path.join(output, target, SUPPORT_FOLDER), exist_ok=True)
-        lock.acquire()
-    except OSError as error:
-        raise OutputError(output, f"cannot write: {error.strerror}") from None
-    try:
-        yield
-    finally:
-        lock.release()
 
 
 def _save(report: Report) -> Report:

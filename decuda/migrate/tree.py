@@ -3,6 +3,7 @@
 import importlib
 import os
 import zlib
+from contextlib import ExitStack
 
 from decuda.diagnostics import Diagnostic, Severity
 from decuda.layout import SUPPORT_FOLDER, Output, TreeLayout
@@ -24,6 +25,20 @@ class OutputTree:
         self._files: dict[str, FileReport] = {}
         self._names: dict[str, str] = {}
         self._written: dict[str, tuple[str, int]] = {}  # each output's source and checksum
+        self._lock: ExitStack | None = None
+
+    def create(self, root: str, targets: tuple[Target, ...]) -> None:
+        try:
+            for target in targets:
+                _refuse_to_overwrite_sources(root, os.path.join(self._folder, target))
+            for target in targets:
+                os.makedirs(os.path.join(self._folder, target, SUPPORT_FOLDER), exist_ok=True)
+        except OSError as error:
+            raise OutputError(self._folder, f"cannot write: {error.strerror}") from None
+
+    def close(self) -> None:
+        if self._lock:
+            self._lock.close()
 
     @property
     def files(self) -> list[FileReport]:
@@ -66,7 +81,20 @@ class OutputTree:
                 raise OutputError(
                     self._written[f"{target}/{name}"][0], f"its output would replace decuda's {name}"
                 )
-            write_if_changed(os.path.join(self._folder, target, name), data)
+            self._write(f"{target}/{name}", data)
+
+    def _write(self, name: str, data: bytes) -> None:
+        """Two runs into one folder take turns. The slow import waits until the workers are busy."""
+        if self._lock is None:
+            from filelock import FileLock
+
+            held = ExitStack()
+            try:
+                held.enter_context(FileLock(os.path.join(self._folder, ".decuda.lock")))
+            except OSError as error:
+                raise OutputError(self._folder, f"cannot write: {error.strerror}") from None
+            self._lock = held
+        write_if_changed(os.path.join(self._folder, name), data)
 
     def _name_of(self, path: str) -> str:
         if path not in self._names:
@@ -87,7 +115,7 @@ class OutputTree:
         if source is None:
             try:
                 if not self._is_dry_run:
-                    write_if_changed(os.path.join(self._folder, output), text.data)
+                    self._write(output, text.data)
             except OutputError as failure:
                 return error("decuda-output", str(failure))
             self._written[output] = file.path, checksum
@@ -96,7 +124,7 @@ class OutputTree:
         return None
 
 
-def refuse_to_overwrite_sources(root: str, folder: str) -> None:
+def _refuse_to_overwrite_sources(root: str, folder: str) -> None:
     """`folder` is one target's output. Inside the input, it must be new or ours."""
     real_root, real_folder = (os.path.join(os.path.realpath(path), "") for path in (root, folder))
     if real_root.startswith(real_folder):

@@ -22,12 +22,15 @@ def json_report(report: Report, created: datetime) -> bytes:
         "input": report.input,
         "summary": {target: report.tally(target)._asdict() for target in report.targets},
         "host_sources_left": report.host_sources_left,
-        "files": [
-            {"path": file.name, "targets": {target: _outcome(it) for target, it in file.outcomes.items()}}
-            for file in report.files
-        ],
     }
-    return json.dumps(document, indent=1).encode() + b"\n"
+    files = (
+        {"path": file.name, "targets": {target: _outcome(it) for target, it in file.outcomes.items()}}
+        for file in report.files
+    )
+    # One line for each file suits grep, and indenting would rule out Python's fast encoder.
+    listing = ",\n  ".join(map(json.dumps, files))
+    head = json.dumps(document, indent=1).removesuffix("\n}")
+    return f'{head},\n "files": [\n  {listing}\n ]\n}}\n'.encode()
 
 
 def _outcome(outcome: Outcome) -> dict[str, object]:

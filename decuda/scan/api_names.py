@@ -30,12 +30,15 @@ class ApiNames:
     def __init__(self, unit: Unit, table: ApiTable) -> None:
         self._unit, self._table = unit, table
         self._uses: dict[str, dict[LexedFile, list[ApiUse]]] = {}
+        self._rows: dict[LexedFile, list[Row]] = {}
         self._outlines: dict[LexedFile, Outline] = {}
 
     def uses(self, file: LexedFile, wanted: Callable[[Row], bool] | None = None) -> list[ApiUse]:
         """Where the file means a name of CUDA's, in every branch and in macro bodies too."""
         found: list[ApiUse] = []
-        for row in map(self._table.__getitem__, self._table.known_among(file.names)):
+        if file not in self._rows:
+            self._rows[file] = [self._table[name] for name in self._table.known_among(file.names)]
+        for row in self._rows[file]:
             if wanted is None or wanted(row):
                 if row.name not in self._uses:
                     self._uses[row.name] = self._uses_of(row)

@@ -25,6 +25,7 @@ _TOKEN = re.compile(
 _WORD_BYTES = bytes(
     byte if byte > 127 or chr(byte).isalnum() or chr(byte) in "_$" else ord(" ") for byte in range(256)
 )
+_new_tuple = tuple.__new__  # spares the commonest tokens a call of their constructor
 _SPACE = " \t\r\n\f\v"
 _NEVER_IN_TEMPLATE_ARGUMENTS = frozenset({"", ";", ")", "]", "}"})
 
@@ -81,7 +82,7 @@ class LexedFile:
             word = f" {name} "
             offset = self._words.find(word, start, end + 2)
             while offset >= 0:
-                found.append(Token(name, offset, offset + len(name)))
+                found.append(_new_tuple(Token, (name, offset, offset + len(name))))
                 offset = self._words.find(word, offset + 1, end + 2)
         return sorted(found, key=itemgetter(1))
 
@@ -100,7 +101,7 @@ class LexedFile:
         """The first token that starts at or after `offset`."""
         code, _, end = self._region(offset)
         match = _TOKEN.search(code, offset, end)
-        return Token(match[0], match.start(), match.end()) if match else Token("", end, end)
+        return _new_tuple(Token, (match[0], match.start(), match.end()) if match else ("", end, end))
 
     def token_before(self, offset: int) -> Token:
         """The last token that ends at or before `offset`."""
@@ -118,7 +119,7 @@ class LexedFile:
         else:
             start = end - (2 if code.endswith(_PAIRS, first, end) else 1)
         start = max(start, first)
-        return Token(code[start:end], start, end)
+        return _new_tuple(Token, (code[start:end], start, end))
 
     def tokens(self, span: Span) -> Iterator[Token]:
         code, _, end = self._region(span.start)

@@ -1,5 +1,7 @@
+import contextlib
 import json
 import os
+import subprocess
 
 import pytest
 
@@ -175,3 +177,28 @@ def test_what_only_one_includer_uses_is_no_conflict(tmp_path):
     write_tree(tmp_path / "in", sources | {"shared.h": shared, "a_part.cu": KERNEL})
     done = migrate(tmp_path, targets=["hip", "sycl"])
     assert done.stderr.count("error:") == done.stderr.count("[decuda-inline-ptx]") == 2
+
+
+@pytest.mark.slow
+def test_long_but_ordinary_code_translates_for_every_target(tmp_path):
+    total = " + ".join(f"a[{n}]" for n in range(3000))
+    chain = " else ".join(f"if (*a == {n}) *b = {n};" for n in range(500))
+    write_tree(tmp_path / "in", {"a.cu": f"__global__ void k(int* a, int* b) {{ *b = {total}; {chain} }}"})
+    done = migrate(tmp_path, "--strict", targets=())
+    assert (done.status, done.stderr) == (0, "")
+    for name in ("hip/a.hip.cpp", "sycl/a.sycl.cpp", "opencl/a.cl", "rust/a.rs"):
+        assert "2999" in (tmp_path / "out" / name).read_text()
+
+
+def test_a_terminal_gets_a_progress_bar_and_colour(tmp_path, decuda_program):
+    write_tree(tmp_path / "in", {"a.cu": PTX, "b.cu": KERNEL})
+    screen, terminal = os.openpty()
+    command = decuda_program.path, "migrate", "-thip", "-i", tmp_path / "in", "-o", tmp_path / "out"
+    subprocess.run(command, stderr=terminal, env=os.environ | {"NO_COLOR": ""}, check=True)
+    os.close(terminal)
+    shown = b""
+    with contextlib.suppress(OSError), open(screen, "rb", buffering=0) as stream:  # ends with EIO
+        while more := stream.read(4096):
+            shown += more
+    assert b"#] 2/2" in shown
+    assert b"\x1b[1;31merror:" in shown

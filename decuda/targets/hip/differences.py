@@ -4,7 +4,7 @@ import os
 import re
 from functools import cache
 
-from decuda.api.table import Kind
+from decuda.api.table import Kind, is_of_a_library
 from decuda.rewrite.job import Job
 from decuda.scan.api_names import ApiUse
 from decuda.scan.lexer import LexedFile
@@ -23,7 +23,7 @@ _COMPARED_CAPABILITY = re.compile(r"(?:\.|->)\s*major\s*(?:[<>](?![<>])|[=!]=|\*
 
 def report_differences(job: Job) -> None:
     for file in job.unit.files:
-        for use in job.api_names.uses(file):
+        for use in job.api_names.uses(file, is_of_a_library):
             _report_use(job, file, use)
         if "major" in file.names and job.unit.mentions("cudaDeviceProp"):
             for comparison in _COMPARED_CAPABILITY.finditer(file.code):

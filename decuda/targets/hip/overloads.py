@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from decuda.api.table import Kind
+from decuda.api.table import Kind, is_of_a_library
 from decuda.rewrite.job import Job, Rewrite
 from decuda.scan.declarations import Form
 from decuda.scan.lexer import LexedFile, Token
@@ -42,7 +42,7 @@ def _own_operators(file: LexedFile, types: set[str]) -> Iterator[Span]:
 
 def _own_device_functions(job: Job, file: LexedFile) -> Iterator[Span]:
     """The parameters of the program's overloads of CUDA's device functions, such as atomicMax for floats."""
-    uses = {use.token.span: use for use in job.api_names.uses(file) if use.is_redefined}
+    uses = {use.token.span: use for use in job.api_names.uses(file, is_of_a_library) if use.is_redefined}
     for declaration in job.unit.declarations(file):
         if declaration.form is not Form.FUNCTION or not declaration.parameters:
             continue
@@ -88,7 +88,7 @@ def _is_plain_call(file: LexedFile, name: Token) -> bool:
 
 def _share_redefined_names(job: Job, rewrite: Rewrite) -> None:
     """A name that the program overloads keeps its spelling, so our own versions must join the overloads."""
-    for token, row, is_redefined in job.api_names.uses(rewrite.file):
+    for token, row, is_redefined in job.api_names.uses(rewrite.file, is_of_a_library):
         if not is_redefined or row.name in job.unit.macros or row.family != "warp":
             continue
         if row.name in _UNSYNCHRONISED:

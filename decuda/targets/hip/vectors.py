@@ -22,8 +22,10 @@ def vector_types(job: Job) -> dict[str, int]:
     """The length of each of CUDA's vector types in use, under its own name and the program's aliases."""
     if not (job.unit.is_cuda or _includes_cuda(job)):
         return {}
-    used = {use.token.text for file in job.unit.files for use in job.api_names.uses(file)}
-    lengths = {name: _LENGTHS[name] for name in _LENGTHS.keys() & used}
+    uses = (
+        use for file in job.unit.files for use in job.api_names.uses(file, lambda row: row.name in _LENGTHS)
+    )
+    lengths = {use.row.name: _LENGTHS[use.row.name] for use in uses}
     for file in job.unit.files:
         for token in file.find(lengths):
             if alias := _alias_declared_at(file, token):
