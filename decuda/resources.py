@@ -4,15 +4,15 @@ import os
 
 from decuda.options import Target
 
-_PACKAGE = os.path.dirname(os.path.abspath(__file__))
-INCLUDE_DIRECTORY = os.path.join(_PACKAGE, "include")
-EXPLANATIONS_DIRECTORY = os.path.join(_PACKAGE, "explanations")
+PACKAGE_DIRECTORY = os.path.dirname(os.path.abspath(__file__))
+INCLUDE_DIRECTORY = os.path.join(PACKAGE_DIRECTORY, "include")
+EXPLANATIONS_DIRECTORY = os.path.join(PACKAGE_DIRECTORY, "explanations")
 
 
 def build_system_directory(name: str) -> str:
     """`cmake` or `meson`: inside the package in a wheel, beside it in a checkout."""
-    inside = os.path.join(_PACKAGE, name)
-    return inside if os.path.isdir(inside) else os.path.join(os.path.dirname(_PACKAGE), name)
+    inside = os.path.join(PACKAGE_DIRECTORY, name)
+    return inside if os.path.isdir(inside) else os.path.join(os.path.dirname(PACKAGE_DIRECTORY), name)
 
 
 def support_files(target: Target) -> list[str]:

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from decuda.api.table import load_table
 from decuda.options import Options
+from decuda.resources import PACKAGE_DIRECTORY
 from decuda.scan.closure import Liveness
 from decuda.scan.includes import is_system_header
 from decuda.scan.unit import Unit
 
-_PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 _NOT_READ_BY_TRANSLATION = ("__pycache__", "explanations", "cmake", "meson")
 
 
@@ -18,7 +18,7 @@ def prerequisites_of(unit: Unit, options: Options, output_folder: str) -> list[s
         *(file.source.path for file in unit.files),
         *_folders_awaiting_headers(unit, options, os.path.abspath(output_folder)),
         *options.api_maps,
-        *_package_files(_PACKAGE),
+        *_package_files(PACKAGE_DIRECTORY),
     ]
 
 

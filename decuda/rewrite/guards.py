@@ -59,7 +59,7 @@ def _report_comparison(job: Job, rewrite: Rewrite, token: Token) -> None:
 def _is_presence_test(file: LexedFile, token: Token) -> bool:
     """As in `#ifdef`, `defined(...)`, `#if !__CUDA_ARCH__` and `__CUDA_ARCH__ > 0`."""
     directive = file.directive_at(token.start)
-    if directive is None or (directive.macro and directive.macro.body.holds(token.start)):
+    if directive is None or file.is_code(token.start):
         return False
     before = file.code[directive.argument.start : token.start].rstrip(" \t(")
     is_operand = before[-1:] not in ("", "!", "&", "|") and not before.endswith(

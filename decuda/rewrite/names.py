@@ -35,10 +35,7 @@ def rename(job: Job, kinds: Set[Kind]) -> None:
 def _rename_use(job: Job, rewrite: Rewrite, use: ApiUse) -> None:
     token, row, is_redefined = use
     spelling = row.spelling(job.target)
-    directive = rewrite.file.directive_at(token.start)
-    is_macro_name = directive is not None and not (
-        directive.macro and directive.macro.body.holds(token.start)
-    )
+    is_macro_name = not rewrite.file.is_code(token.start)
     if spelling is None:
         # Testing for a name, or defining it, is no use of it.
         if not (is_redefined or is_macro_name):

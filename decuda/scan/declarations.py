@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
-from decuda.scan.lexer import LexedFile, Token
+from decuda.scan.lexer import LexedFile, Token, extent_of
 from decuda.source import Span
 
 STORAGE_QUALIFIERS = frozenset({"__shared__", "__constant__", "__managed__"})
@@ -93,10 +93,7 @@ def find_declarations(
     declarations = []
     claimed = 0
     for mark in file.find(qualifiers, within):
-        directive = file.directive_at(mark.start)
-        if mark.start < claimed or (
-            directive and not (directive.macro and directive.macro.body.holds(mark.start))
-        ):
+        if mark.start < claimed or not file.is_code(mark.start):
             continue
         declaration = _declaration_at(file, mark, qualifiers)
         if declaration and declaration.marks:  # with none, the qualifier was taken for the name
@@ -130,7 +127,7 @@ def _declarator_in(file: LexedFile, piece: Span) -> Declarator:
     while token.text and token.start < piece.end:
         if token.text in ("=", "{") or (token.text == "(" and end == name.end and not is_nested):
             return Declarator(Span(piece.start, end), name, Span(token.start, piece.end))
-        end = _past(file, token)
+        end = extent_of(file, token).end
         token = file.token_after(end)
     return Declarator(piece, name, None)
 
@@ -178,11 +175,6 @@ def _marks_in(file: LexedFile, span: Span, qualifiers: Qualifiers) -> list[Token
 
 def _meaning(marks: tuple[Token, ...], qualifiers: Qualifiers) -> frozenset[str]:
     return frozenset().union(*(qualifiers[mark.text] for mark in marks))
-
-
-def _past(file: LexedFile, token: Token) -> int:
-    """The end of a token, or of the brackets that it opens."""
-    return (file.group(token) or token).end if token.text in ("(", "[", "{") else token.end
 
 
 def _lambda_after(file: LexedFile, bracket: Token, mark: Token, qualifiers: Qualifiers) -> Declaration | None:
@@ -251,7 +243,7 @@ def _function_head(file: LexedFile, mark: Token, qualifiers: Qualifiers) -> tupl
         elif token.text == "[":
             if file.token_after(token.end).text != "[":
                 return None
-            end = _past(file, token)
+            end = extent_of(file, token).end
         elif token.text == "<":
             end = (file.group(token) or token).end
         elif (token.is_name or token.text == "~") and previous.text not in ("::", "##", "~"):
@@ -263,7 +255,7 @@ def _function_head(file: LexedFile, mark: Token, qualifiers: Qualifiers) -> tupl
 
 def _end_of_operator_name(file: LexedFile, keyword: Token) -> int:
     token = file.token_after(keyword.end)
-    end = _past(file, token)
+    end = extent_of(file, token).end
     while (token := file.token_after(end)).text not in ("", "(", ";"):
         end = token.end
     return end
@@ -280,7 +272,7 @@ def _body_after(file: LexedFile, offset: int) -> tuple[Span | None, int]:
         if token.text == "{" and not (in_initialisers and (previous.is_name or previous.text == ">")):
             body = file.group(token)
             return body, body.end if body else previous.end
-        previous = Token(token.text, token.start, _past(file, token))
+        previous = Token(token.text, token.start, extent_of(file, token).end)
         token = file.token_after(previous.end)
     return None, previous.end
 
@@ -288,7 +280,7 @@ def _body_after(file: LexedFile, offset: int) -> tuple[Span | None, int]:
 def _end_of_statement(file: LexedFile, token: Token) -> int:
     end = token.end
     while token.text not in ("", "}", ")"):
-        end = _past(file, token)
+        end = extent_of(file, token).end
         if token.text == ";":
             break
         token = file.token_after(end)
@@ -306,11 +298,11 @@ def _variable_name(file: LexedFile, token: Token, limit: int) -> Span | None:
         if token.text == "<":
             end = (file.group(token) or token).end
         elif token.text == "{" and in_class_head:
-            end, in_class_head = _past(file, token), False
+            end, in_class_head = extent_of(file, token).end, False
         elif token.text == "(" and following.text in ("*", "&"):
             pass
         elif token.text in ("(", "[", "{"):
-            end = _past(file, token)
+            end = extent_of(file, token).end
             is_attribute = previous.text in _TAKE_PARENTHESES or following.text == "["
             # What follows tells a macro among the specifiers, `ALIGN(16) float x`, from an initialiser.
             if not is_attribute and not (token.text == "(" and file.token_after(end).is_name):

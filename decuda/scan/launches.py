@@ -52,8 +52,7 @@ def find_launches_through(file: LexedFile, chevron_macros: Set[str]) -> list[Lau
     """Launches written as `kernel CONFIG(grid, block) (arguments)`."""
     launches = []
     for use in file.find(chevron_macros):
-        directive = file.directive_at(use.start)
-        if directive and not (directive.macro and directive.macro.body.holds(use.start)):
+        if not file.is_code(use.start):
             continue
         first = _parentheses_after(file, use.end)
         end = first.end if first and _parentheses_after(file, first.end) else use.end

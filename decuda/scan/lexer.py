@@ -93,6 +93,11 @@ class LexedFile:
         index = bisect_right(self._directive_starts, offset) - 1
         return self.directives[index] if index >= 0 and offset <= self.directives[index].span.end else None
 
+    def is_code(self, offset: int) -> bool:
+        """Outside directives, or in a macro's body."""
+        directive = self.directive_at(offset)
+        return directive is None or (directive.macro is not None and directive.macro.body.holds(offset))
+
     def macro_at(self, offset: int) -> Macro | None:
         directive = self.directive_at(offset)
         return directive.macro if directive else None
@@ -217,3 +222,8 @@ class LexedFile:
                     return Span(token.start, closing.end)
             token = self.token_before(token.start)
         return None
+
+
+def extent_of(file: LexedFile, token: Token) -> Span:
+    """A token, or all of the brackets that it opens."""
+    return (file.group(token) if token.text in ("(", "[", "{") else None) or token.span

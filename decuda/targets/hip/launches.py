@@ -67,8 +67,7 @@ def _uses_are_statements(unit: Unit, macro_name: str) -> list[bool]:
     verdicts = []
     for file in unit.files:
         for use in file.find([macro_name]):
-            directive = file.directive_at(use.start)
-            if directive is None or (directive.macro and directive.macro.body.holds(use.start)):
+            if file.is_code(use.start):
                 following = file.token_after(use.end)
                 call = file.group(following) if following.text == "(" else None
                 verdicts.append(is_statement(file, Span(use.start, (call or use).end)))

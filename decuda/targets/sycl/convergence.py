@@ -5,11 +5,11 @@ from itertools import pairwise
 
 from decuda.rewrite.job import Job
 from decuda.scan.declarations import declarators
-from decuda.scan.lexer import LexedFile, Token
+from decuda.scan.lexer import LexedFile, Token, extent_of
 from decuda.source import Span
 from decuda.targets.sycl.calls import CallGraph, Function
 from decuda.targets.sycl.predication import Predication, Unpredicable
-from decuda.targets.sycl.statements import LOOPS, end_of_expression, extent_of, statement_at
+from decuda.targets.sycl.statements import LOOPS, end_of_expression, statement_at
 from decuda.targets.sycl.variance import BARRIERS, Variance
 
 _ANY_SYNC = (*BARRIERS, "__syncwarp", "sync")

@@ -50,8 +50,7 @@ def export_device_functions(job: Job, calls: CallGraph) -> None:
 def uses_in_code(file: LexedFile, names: frozenset[str]) -> Iterator[Token]:
     """Leaves out the directives that only test or define a name."""
     for token in file.find(names):
-        directive = file.directive_at(token.start)
-        if directive is None or (directive.macro and directive.macro.body.holds(token.start)):
+        if file.is_code(token.start):
             yield token
 
 

@@ -7,11 +7,10 @@ from collections.abc import Iterator
 
 from decuda.rewrite.job import Job, Rewrite
 from decuda.scan.declarations import ATTRIBUTES, SPACE_QUALIFIERS, Declaration, Declarator, declarators
-from decuda.scan.lexer import LexedFile, Token
+from decuda.scan.lexer import LexedFile, Token, extent_of
 from decuda.source import Span
 from decuda.targets.sycl.calls import CallGraph, expanded, is_dynamic_shared
 from decuda.targets.sycl.qualifiers import drop
-from decuda.targets.sycl.statements import extent_of
 
 _STORAGE_CLASSES = frozenset({"static", "extern"})
 _NOT_OF_THE_TYPE = SPACE_QUALIFIERS | _STORAGE_CLASSES

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from decuda.scan.lexer import LexedFile, Token
+from decuda.scan.lexer import LexedFile, Token, extent_of
 from decuda.source import Span
 
 LOOPS = frozenset({"for", "while", "do"})
@@ -66,11 +66,6 @@ def end_of_expression(file: LexedFile, offset: int, separators: str) -> int:
     while token.text not in ("", ")", "]", "}", *separators):
         token = file.token_after(extent_of(file, token).end)
     return token.start
-
-
-def extent_of(file: LexedFile, token: Token) -> Span:
-    """A token, or all of the brackets that it opens."""
-    return (file.group(token) if token.text in ("(", "[", "{") else None) or token.span
 
 
 def _plain(file: LexedFile, first: Token) -> Statement:
