@@ -38,7 +38,7 @@ def lower(unit: Unit, options: Options, target: Target, log: Log) -> Module:
     if _latest is None or _latest[0] != command:
         seconds = TIME_LIMIT * (1 + sum(map(len, command.contents.values())) / 1e6)
         try:
-            _latest = command, run_isolated(lambda: _parse_and_lower(unit, command), seconds)
+            _latest = command, _lower_in_child(unit, command, seconds)
         except ChildFailure as failure:
             log.error(unit.main.source, 0, "decuda-parser", f"the C++ parser, libclang, {failure}")
             return Module()
@@ -48,20 +48,27 @@ def lower(unit: Unit, options: Options, target: Target, log: Log) -> Module:
     return module
 
 
-def _parse_and_lower(unit: Unit, command: Command) -> bytes:
-    # Only the child process loads libclang.
+def _lower_in_child(unit: Unit, command: Command, seconds: float) -> bytes:
+    # Loaded only for a source with device code, and before the fork, so that it happens once.
     from decuda.ir.validate import validate
     from decuda.lower import instances, internals, libclang
 
+    def work() -> bytes:
+        gc.disable()  # the process is short-lived
+        parse = libclang.parse(*command)
+        if parse is None:
+            raise ChildFailure("crashed")
+        log = Log()
+        module = instances.lower_parse(unit, parse, log)
+        validate(module)
+        return _pickled(module, log)
+
     if internals.CLANG_VERSION not in libclang.version():
         raise ChildFailure(f"is {libclang.version()}, but must be 18")
-    parse = libclang.parse(*command)
-    if parse is None:
-        raise ChildFailure("crashed")
-    gc.disable()  # the process is about to end
-    log = Log()
-    module = instances.lower_parse(unit, parse, log)
-    validate(module)
+    return run_isolated(work, seconds)
+
+
+def _pickled(module: Module, log: Log) -> bytes:
     stream = io.BytesIO()
     # Pickling recurses, but not into what it has already seen.
     innermost_first = [list(visit.statements(function.body))[::-1] for function in module.functions]

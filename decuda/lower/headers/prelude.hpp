@@ -2,6 +2,14 @@
 #pragma once
 #pragma GCC system_header
 
+// The special functions of libstdc++'s <cmath> would be a quarter of this parse, and device code cannot
+// call them. Programs do rely on the headers that come with them.
+#if __has_include(<bits/specfun.h>)
+#define _GLIBCXX_BITS_SPECFUN_H
+#include <bits/stl_algobase.h>
+#include <limits>
+#endif
+
 #include <decuda/common/host_dialect.hpp>
 
 // Lowering reads the qualifiers back from these annotations.
