@@ -1,33 +1,51 @@
-"""The manual says what the product does. Its CMake and Meson snippets are built in build_systems/."""
+"""The manual says what the product does. A snippet's language decides how it is tested:
+
+cmake, meson     built, in build_systems/test_manual.py
+sh, python       run; the samples' commands in build_systems/, and Rust's in rust/
+cuda             translated
+c, cpp, rust     found in the translation of a cuda snippet just before it, or else in a tested program
+text             not code
+"""
 
 import argparse
 import importlib
+import itertools
 import re
 import shutil
 import sys
+from pathlib import Path
 
 import pytest
 
 from decuda.options import Target
 from scripts.generated_docs import pages
 from tests.support.commands import REPOSITORY, run
+from tests.support.manual import FENCED, PAGES, SNIPPETS, follow_commands, snippets
+from tests.support.toolchains import Tool
 from tests.support.translating import decuda, translated
 
-DOCS = REPOSITORY / "docs"
-PAGES = [REPOSITORY / "README.md", REPOSITORY / "sample-projects/README.md", *sorted(DOCS.glob("*.md"))]
+SUFFIXES = {"c": (".c", ".cl"), "cpp": (".cpp", ".hpp", ".cu", ".cuh"), "rust": (".rs",)}
+PAGES_WITH_OWN_TESTS = {"docs/hip.md", "docs/sycl.md", "docs/rust.md", "sample-projects/README.md"}
+BEFORE = {later: earlier for earlier, later in itertools.pairwise(SNIPPETS) if earlier.page == later.page}
 
 
-def blocks(language, *names):
-    text = "".join((DOCS / name).read_text() for name in names)
-    found = re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
-    assert found
-    return found
+def prose_of(page):
+    return FENCED.sub("", (REPOSITORY / page).read_text())
 
 
-@pytest.fixture
-def project(tmp_path):
-    shutil.copytree(REPOSITORY / "sample-projects/cmake-minimal", tmp_path / "src")
-    return tmp_path
+def targets_of(page):
+    return [target for target in Target if target == Path(page).stem] or list(Target)
+
+
+def without_spaces(text):
+    return "".join(text.split())
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_all_code_is_in_a_form_that_is_tested(page):
+    languages = {snippet.language for snippet in SNIPPETS if snippet.page == page}
+    assert languages <= {"cmake", "meson", "sh", "python", "cuda", *SUFFIXES, "text"}
+    assert re.findall(r"\n\n(?: {4}|\t).*|```.*|~~~.*", prose_of(page)) == []
 
 
 def test_generated_pages_have_not_drifted():
@@ -36,22 +54,56 @@ def test_generated_pages_have_not_drifted():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("script", blocks("sh", "cli.md", "reports.md"), ids=lambda it: it.split()[1])
-def test_commands_run(project, decuda_program, script):
-    done = run("bash", "-ec", f'PATH="$0:$PATH"\n{script}', decuda_program.path.parent, cwd=project)
-    assert done.stderr == ""
+@pytest.mark.parametrize("page", sorted({it.page for it in snippets("sh")} - PAGES_WITH_OWN_TESTS))
+def test_commands_run(page, tmp_path, decuda_program):
+    assert follow_commands(page, tmp_path, decuda_program).stderr == ""
 
 
-def test_the_python_example_runs(project):
-    (script,) = blocks("python", "cli.md")
-    printed = run(sys.executable, "-c", script, cwd=project, environment={"PYTHONPATH": REPOSITORY}).stdout
-    assert printed.splitlines()[:2] == ["1", "['saxpy']"]
+def test_the_sycl_commands_build_a_program(tmp_path, decuda_program, icpx, intel_opencl):
+    assert follow_commands("docs/sycl.md", tmp_path, decuda_program, icpx, runtime=intel_opencl).stderr == ""
+    assert intel_opencl(tmp_path / "program").stdout == "10000 of 10000 results are right\n"
+
+
+def test_the_hip_commands_run_in_a_checkout(tmp_path, decuda_program, cxx):
+    for folder in ("decuda", "scripts"):
+        shutil.copytree(REPOSITORY / folder, tmp_path / folder)
+    table = tmp_path / "decuda/api/tables/runtime.txt"
+    fresh = table.read_text()
+    table.write_text(re.sub(r"(?m)^(cudaMalloc .*)=$", r"\1-", fresh))
+    assert table.read_text() != fresh
+    follow_commands("docs/hip.md", tmp_path, decuda_program, Tool(Path(sys.executable)))
+    assert table.read_text() == fresh
+
+
+@pytest.mark.parametrize("snippet", snippets("python"), ids=str)
+def test_python_prints_what_its_comments_say(snippet, tmp_path):
+    shutil.copytree(REPOSITORY / "sample-projects/cmake-minimal", tmp_path / "src")
+    done = run(sys.executable, "-c", snippet.text, cwd=tmp_path, environment={"PYTHONPATH": REPOSITORY})
+    assert done.stdout.splitlines() == re.findall(r"print\(.*\)  # (.*)", snippet.text)
+
+
+@pytest.mark.parametrize("snippet", snippets("cuda"), ids=str)
+def test_cuda_translates(snippet, tmp_path):
+    for target in targets_of(snippet.page):
+        assert translated(tmp_path, snippet.text, target=target).diagnostics == []
+
+
+@pytest.mark.parametrize("snippet", [it for it in SNIPPETS if it.language in SUFFIXES], ids=str)
+def test_other_code_is_what_is_emitted_or_part_of_a_tested_program(snippet, tmp_path):
+    if (source := BEFORE.get(snippet)) and source.language == "cuda":
+        results = (translated(tmp_path, source.text, target=it) for it in targets_of(snippet.page))
+        texts = [data.decode() for result in results for data in result.files.values()]
+    else:
+        paths = (*REPOSITORY.glob("tests/**/*.*"), *REPOSITORY.glob("sample-projects/**/*.*"))
+        texts = [it.read_text("latin-1") for it in paths if it.suffix in SUFFIXES[snippet.language]]
+    assert any(without_spaces(snippet.text) in without_spaces(text) for text in texts)
 
 
 @pytest.mark.parametrize("target", Target)
 def test_the_escape_hatches_work(tmp_path, target):
-    source = "".join(blocks("cuda", "escape-hatches.md")) + "__global__ void k(int* a) { *a = lane(); }"
-    (tmp_path / "map").write_text(*blocks("text", "escape-hatches.md"))
+    page = "docs/escape-hatches.md"
+    source = snippets("cuda", page)[0].text + "__global__ void k(int* a) { *a = lane(); }"
+    (tmp_path / "map").write_text(snippets("text", page)[0].text)
     assert translated(tmp_path, source, target=target, api_maps=(str(tmp_path / "map"),)).diagnostics == []
 
 
@@ -60,15 +112,16 @@ def test_every_flag_is_documented(command):
     parser = argparse.ArgumentParser("decuda", add_help=False)
     importlib.import_module(f"decuda.cli.{command}").add_arguments(parser)
     flags = set(re.findall(r"(?<![\w-])--?[A-Za-z][\w-]*", parser.format_help())) - {"-U", "-std"}
-    assert flags <= set(re.findall(r"--?[\w-]+", (DOCS / "cli.md").read_text()))
+    assert flags <= set(re.findall(r"--?[\w-]+", (REPOSITORY / "docs/cli.md").read_text()))
     assert decuda(command.replace("_", "-"), "--help").status == 0
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(REPOSITORY)))
+@pytest.mark.parametrize("page", PAGES)
 def test_links_lead_somewhere(page):
-    prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text(), flags=re.DOTALL)
+    path = REPOSITORY / page
+    prose = re.sub(r"`[^`\n]*`", "", prose_of(page))
     for name, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", prose):
-        destination = page.parent / name if name else page
+        destination = path.parent / name if name else path
         assert destination.exists(), name
         if anchor:
             headings = re.findall(r"^#+ (.*)", destination.read_text().lower(), re.MULTILINE)

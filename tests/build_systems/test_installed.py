@@ -1,6 +1,8 @@
 """decuda as a user has it: installed in an environment of its own, far from this checkout."""
 
+import json
 import os
+import shutil
 import sys
 import zipfile
 from pathlib import Path
@@ -10,6 +12,7 @@ import pytest
 from decuda import __version__
 from tests.build_systems.projects import CMakeProject, MesonProject, header_defining, program_printing
 from tests.support.commands import REPOSITORY, pip, run
+from tests.support.manual import follow_commands
 from tests.support.toolchains import Tool
 
 pytestmark = pytest.mark.slow
@@ -46,7 +49,12 @@ def test_the_wheel_is_pure_and_complete(packaging):
 def test_the_command_line(installed, tmp_path):
     assert installed("--version").stdout == f"decuda {__version__}\n"
     assert run(installed.path.with_name("python"), "-m", "decuda", "explain", "decuda-inline-ptx").stdout
-    installed("migrate", "--strict", "-i", REPOSITORY / "sample-projects/cmake-minimal", "-o", "out")
+    reports = ("--html", "report.html", "--sarif", "report.sarif")
+    installed(
+        "migrate", "--strict", "-i", REPOSITORY / "sample-projects/cmake-minimal", "-o", "out", *reports
+    )
+    assert "hipMalloc" in (tmp_path / "report.html").read_text()
+    assert json.loads((tmp_path / "report.sarif").read_text())["runs"][0]["tool"]["driver"]["rules"]
     outputs = ("hip/saxpy.hip.cpp", "sycl/saxpy.sycl.cpp", "opencl/saxpy.cl", "rust/saxpy.rs")
     assert [name for name in outputs if not (tmp_path / "out" / name).is_file()] == []
 
@@ -74,3 +82,19 @@ def test_the_meson_subproject(installed, tmp_path):
     project.configure()
     project.build()
     assert project.output_of("one") == "7"
+
+
+@pytest.mark.parametrize("installed", ["wheel"], indirect=True)
+def test_the_samples_are_built_as_their_page_says(
+    installed, packaging, tmp_path, monkeypatch, cmake, ninja, meson, pocl
+):
+    clone = shutil.copytree(packaging / "repository", tmp_path / "clone")
+    shutil.copytree(REPOSITORY / "sample-projects", clone / "sample-projects", symlinks=True)
+    run(sys.executable, "-m", "venv", "venv")
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    monkeypatch.setenv("PIP_FIND_LINKS", str(packaging / "wheels"))
+    monkeypatch.setenv("SKBUILD_CMAKE_BUILD_TYPE", "None")  # optimising would only take longer
+    tools = (Tool(tmp_path / "venv/bin/pip"), installed, cmake, ninja, meson)
+    printed = follow_commands("sample-projects/README.md", clone, *tools, runtime=pocl).stdout.splitlines()
+    results = {"10000 of 10000 results are right", "letters: a=5 b=2 c=1 d=1 r=2", "[0, 1, 7, 2, 5, 8, 16]"}
+    assert results <= set(printed)

@@ -1,11 +1,9 @@
 """Every CMake and Meson snippet in the manual builds the same small program."""
 
-import re
-
 import pytest
 
-from tests.build_systems.projects import header_defining, program_printing
-from tests.support.commands import REPOSITORY
+from tests.build_systems.projects import header_defining, program_printing, under
+from tests.support.manual import snippets
 
 FILES = {
     "main.cu": program_printing("cudaSuccess + 1"),
@@ -17,22 +15,22 @@ FILES = {
 }
 
 
-def snippets(language):
-    page = (REPOSITORY / f"docs/{language}.md").read_text()
-    blocks = re.findall(rf"^```{language}\n(.*?)^```", page, re.MULTILINE | re.DOTALL)
-    assert blocks
-    kind = "meson" if language == "meson" else "newest-ninja"
-    return [pytest.param(kind, language, block, id=f"{language}-{n}") for n, block in enumerate(blocks)]
+@pytest.mark.parametrize("snippet", snippets("cmake"), ids=str)
+def test_cmake(project, snippet):
+    project.describe(snippet.text)
+    expect_a_program(project, snippet, "CMakeLists.txt")
 
 
-@pytest.mark.parametrize(
-    ("project", "language", "snippet"), snippets("cmake") + snippets("meson"), indirect=["project"]
-)
-def test_snippet(project, language, snippet):
-    project.write(FILES)
-    project.describe(snippet)
-    if "project(" in snippet:
-        project.write({"meson.build" if language == "meson" else "CMakeLists.txt": snippet})
+@under("meson")
+@pytest.mark.parametrize("snippet", snippets("meson"), ids=str)
+def test_meson(project, snippet):
+    project.describe(f"hip = decuda.get_variable('hip')\n{snippet.text}")
+    expect_a_program(project, snippet, "meson.build")
+
+
+def expect_a_program(project, snippet, build_file):
+    is_whole = "project(" in snippet.text
+    project.write(FILES | ({build_file: snippet.text} if is_whole else {}))
     project.configure()
     project.build()
     assert project.output_of("app") == "1"

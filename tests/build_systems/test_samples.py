@@ -1,6 +1,5 @@
 """sample-projects/, on every back end. With no GPU here, HIP and CUDA programs are built but not run."""
 
-import os
 import sys
 
 import pytest
@@ -8,12 +7,15 @@ import pytest
 from tests.build_systems.projects import MesonProject
 from tests.support import toolchains
 from tests.support.cmake import CMakeBuild, compiler_for
-from tests.support.commands import REPOSITORY, pip, run
+from tests.support.commands import REPOSITORY, run
+from tests.support.manual import path_with
 
 pytestmark = pytest.mark.slow
 
 SAMPLES = REPOSITORY / "sample-projects"
 BACKENDS = ["hip", "sycl", "opencl", "rust"]
+# test_installed.py builds these samples for OpenCL, with the commands that their page shows.
+OTHER_BACKENDS = ["hip", "sycl", "rust"]
 RUNTIMES = {"sycl": toolchains.intel_opencl, "opencl": toolchains.pocl, "rust": lambda: toolchains.HOST}
 DEVICE_CODE_MARKS = {"hip": b"amdgcn-amd-amdhsa--gfx90a", "cuda": b".nv_fatbin"}
 
@@ -23,10 +25,6 @@ def check(backend, binary, expected, command=None, **options):
         assert RUNTIMES[backend]()(*command or [binary], **options).stdout == expected + "\n"
     else:
         assert DEVICE_CODE_MARKS[backend] in binary.read_bytes()
-
-
-def path_with(*tools):
-    return os.pathsep.join([*(str(tool.path.parent) for tool in tools), os.environ["PATH"]])
 
 
 def test_the_demo_builds_the_minimal_sample(tmp_path, decuda_program, cmake, ninja, hipcc, icpx, rustc, pocl):
@@ -48,7 +46,7 @@ def test_the_library_is_installed_and_used_without_decuda(backend, tmp_path, dec
     library = CMakeBuild(tmp_path / "library", compiler_for(backend))
     nvcc = [f"-DCMAKE_CUDA_COMPILER={toolchains.nvcc().path}"] if backend == "cuda" else []
     settings = (f"-DBACKEND={backend}", "-DBLUR_RADIUS=1", f"-DCMAKE_INSTALL_PREFIX={tmp_path}/prefix", *nvcc)
-    library.configure(SAMPLES / "cmake-library", *settings, decuda=decuda_program)
+    library.configure(SAMPLES / "cmake-library", *settings, "-DCMAKE_BUILD_TYPE=", decuda=decuda_program)
     library.build("--target", "install")
     check(backend, library.folder / "example/blur_example", "blurred: 0 0 5 5 5 0 0")
     library.folder.rename(tmp_path / "gone")
@@ -60,7 +58,7 @@ def test_the_library_is_installed_and_used_without_decuda(backend, tmp_path, dec
     check(backend, user.folder / "blur_example", "blurred: 0 0 5 5 5 0 0")
 
 
-@pytest.mark.parametrize("backend", BACKENDS)
+@pytest.mark.parametrize("backend", OTHER_BACKENDS)
 def test_the_meson_sample(backend, tmp_path, decuda_program):
     project = MesonProject(tmp_path, decuda_program, compiler_for(backend))
     project.source = SAMPLES / "meson"
@@ -69,18 +67,12 @@ def test_the_meson_sample(backend, tmp_path, decuda_program):
     check(backend, project.executable("letters"), "letters: a=5 b=2 c=1 d=1 r=2")
 
 
-@pytest.mark.parametrize("backend", BACKENDS)
-def test_the_python_extension_is_built_in_isolation(backend, tmp_path, packaging, cmake, ninja):
-    compiler = compiler_for(backend)
-    environment = compiler.environment | {
-        "BACKEND": backend,
-        "SKBUILD_CMAKE_BUILD_TYPE": "None",  # optimising would only take longer
-        "CXX": compiler.path,
-        "CXXFLAGS": " ".join(compiler.flags),
-        "PATH": path_with(cmake, ninja),
-    }
-    offline = ("--no-index", "--find-links", packaging / "wheels")
-    pip("install", *offline, "--target", tmp_path, SAMPLES / "python-extension", environment=environment)
+@pytest.mark.parametrize("backend", OTHER_BACKENDS)
+def test_the_python_extension(backend, tmp_path, decuda_program):
+    build = CMakeBuild(tmp_path, compiler_for(backend))
+    settings = (f"-DBACKEND={backend}", f"-DPython_EXECUTABLE={sys.executable}", "-DCMAKE_BUILD_TYPE=")
+    build.configure(SAMPLES / "python-extension", *settings, decuda=decuda_program)
+    build.build()
     (module,) = tmp_path.glob("collatz.*.so")
     command = [sys.executable, "-c", "import collatz; print(collatz.steps(7))"]
     check(backend, module, "[0, 1, 7, 2, 5, 8, 16]", command, cwd=tmp_path)

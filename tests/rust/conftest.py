@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from decuda.resources import INCLUDE_DIRECTORY
+from tests.support import toolchains
 from tests.support.commands import run
 
 SUPPORT = Path(INCLUDE_DIRECTORY, "decuda/rust")
@@ -21,25 +22,35 @@ def compile_rust(rustc, build_once):
     return lambda *arguments, **options: rustc(*flags, f"--extern=decuda={library}", *arguments, **options)
 
 
+def ptx_of(tree, target_folder, flags=""):
+    environment = {
+        "RUSTC": toolchains.rustc().path,
+        "RUST_SRC_PATH": toolchains.rust_src(),
+        "CARGO_TARGET_DIR": target_folder,
+        "RUSTFLAGS": f"-Dwarnings {flags}",
+    }
+    run("sh", "decuda/rust/build-ptx", "lib.rs", "kernels.ptx", cwd=tree, environment=environment)
+    return (tree / "kernels.ptx").read_text()
+
+
 @pytest.fixture(scope="session")
-def build_ptx(rustc, rust_src, build_once):
-    """Runs the documented command in a migrated tree, and gives the PTX. `core` is compiled only once."""
+def ptx_core(rustc, rust_src, build_once):
+    """A target folder in which `core` has been compiled for a GPU."""
 
-    def build(tree, target_folder, flags=""):
-        environment = {"RUSTC": rustc.path, "RUST_SRC_PATH": rust_src, "CARGO_TARGET_DIR": target_folder}
-        environment["RUSTFLAGS"] = f"-Dwarnings {flags}"
-        run("sh", "decuda/rust/build-ptx", "lib.rs", "kernels.ptx", cwd=tree, environment=environment)
-        return (tree / "kernels.ptx").read_text()
-
-    def build_core(folder):
+    def build(folder):
         shutil.copytree(SUPPORT, folder / "decuda/rust")
         (folder / "lib.rs").write_text(
             "#![no_std] #[panic_handler] fn f(_: &core::panic::PanicInfo) -> ! { loop {} }"
         )
-        build(folder, folder)
+        ptx_of(folder, folder)
 
-    target_folder = build_once("rust-core-for-ptx", build_core)
-    return lambda tree, flags="": build(tree, target_folder, flags)
+    return build_once("rust-core-for-ptx", build)
+
+
+@pytest.fixture(scope="session")
+def build_ptx(ptx_core):
+    """Runs the documented command in a migrated tree, and gives the PTX."""
+    return lambda tree, flags="": ptx_of(tree, ptx_core, flags)
 
 
 @pytest.fixture
