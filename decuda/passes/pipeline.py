@@ -11,7 +11,7 @@ from decuda.passes.converge import converge
 from decuda.passes.failures import record_failures
 from decuda.passes.hoist import hoist
 from decuda.passes.kernel_abi import Signature, apply_kernel_abi
-from decuda.passes.lockstep import restore_lockstep
+from decuda.passes.lockstep import SYNC_WARP, honour_volatile_and_fences, restore_lockstep
 from decuda.passes.points_to import infer
 from decuda.passes.recursion import recursive_kernels
 from decuda.passes.spin_waits import report_spin_waits
@@ -32,9 +32,12 @@ def prepare(module: ir.Module, log: Log) -> dict[ir.Function, Prepared]:
 
     facts = infer(originals)
     kernels = settle_address_spaces(originals, facts, log)
+    functions = visit.reachable(kernels)
+    for function in functions:
+        honour_volatile_and_fences(function)
+    restore_lockstep(kernels, SYNC_WARP)
     collectives = Reach()
-    for function in visit.reachable(kernels):
-        restore_lockstep(function)
+    for function in functions:
         record_failures(function, collectives)
     converge(kernels, log)
     pointers = hoist(kernels)

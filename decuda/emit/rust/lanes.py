@@ -30,46 +30,43 @@ def active_lane_askers(callees_first: Iterable[ir.Function]) -> set[ir.Function]
     return askers
 
 
-def must_rejoin(body: list[ir.Statement], index: int, function: ir.Function) -> bool:
-    """Whether lanes that skip part of this statement could overtake its stores to shared memory."""
-    statement = body[index]
+def must_rejoin(
+    body: list[ir.Statement], index: int, function: ir.Function, askers: Set[ir.Function]
+) -> bool:
+    """Whether lanes that skip part of this statement could overtake those that wait or store in it."""
+    statement, is_last = body[index], index + 1 == len(body)
     if not isinstance(statement, ir.If | ir.Loop | ir.Switch):
         return False
-    since_last_barrier = _until_barrier(reversed(list(visit.statements([statement]))))
-    stores = [inner.target for inner in since_last_barrier if isinstance(inner, ir.Assign)]
-    stores = [place for place in stores if _may_be_shared(place, function)]
-    if not stores:
+    if is_last and function.is_kernel and body is function.body:
         return False
-    unsynchronised = _until_barrier(visit.statements(body[index + 1 :]))
-    is_last = index + 1 == len(body)
-    if any(map(visit.is_volatile, stores)):
-        return bool(unsynchronised) or (is_last and not (function.is_kernel and body is function.body))
-    # Without `volatile` this is a race, but one that a GPU wins, so real code has it.
-    stored = set(map(visit.root_variable, stores)) - {None}
-    return any(
-        isinstance(node, ir.Var) and node.variable in stored
-        for later in unsynchronised
-        for expression in ([later.value] if isinstance(later, ir.Assign) else visit.own_expressions(later))
-        for node in visit.subexpressions(expression)
+    if not is_last and _synchronises(body[index + 1]):
+        return False
+    if askers and asks_for_active_lanes([statement], askers):
+        return True
+    since_last_barrier = takewhile(
+        lambda it: not _synchronises(it), list(visit.statements([statement]))[::-1]
     )
+    stores = (inner.target for inner in since_last_barrier if isinstance(inner, ir.Assign))
+    return any(visit.is_volatile(place) and _may_be_shared(place, function) for place in stores)
 
 
-def _until_barrier(statements: Iterable[ir.Statement]) -> list[ir.Statement]:
-    return list(takewhile(lambda statement: not _synchronises(statement), statements))
+def ends_together(body: list[ir.Statement], askers: Set[ir.Function]) -> bool:
+    """Whether every lane that enters a loop's body meets the others at its end anyway."""
+    last = body[-1]
+    is_rejoined = isinstance(last, ir.If | ir.Loop | ir.Switch) and asks_for_active_lanes([last], askers)
+    return (is_rejoined or _synchronises(last)) and not visit.jumps_out(body, ir.Continue)
 
 
 def _synchronises(statement: ir.Statement) -> bool:
     match statement:
         case ir.Evaluate(ir.Intrinsic(_, primitive)):
-            return primitive in BARRIERS or primitive is Primitive.SYNC_WARP
+            return primitive in BARRIERS or primitive in (Primitive.SYNC_WARP, Primitive.ACTIVE_MASK)
     return False
 
 
 def _may_be_shared(place: ir.Expression, function: ir.Function) -> bool:
     if variable := visit.root_variable(place):
         return variable.storage in SHARED
-    if not visit.is_volatile(place):
-        return False  # or else any store through a pointer would count
     while isinstance(place, ir.Member | ir.Index | ir.Deref | ir.Convert):
         place = visit.operands(place)[0]
     return not (function.is_kernel and isinstance(place, ir.Var) and place.variable in function.parameters)

@@ -11,13 +11,14 @@ from dataclasses import dataclass
 
 from decuda.emit.remarks import Remarks
 from decuda.emit.rust.expressions import Expressions, holds_const_pointer, is_volatile
-from decuda.emit.rust.lanes import asks_for_active_lanes, must_rejoin
+from decuda.emit.rust.lanes import asks_for_active_lanes, ends_together, must_rejoin
 from decuda.emit.rust.names import aligned_wrapper, is_const_pointer
 from decuda.emit.rust.ranges import Range
 from decuda.emit.rust.syntax import Code, Precedence, braced, c_string, call, comment, indented
 from decuda.emit.rust.usage import Usage
 from decuda.ir import nodes as ir
 from decuda.ir import types, visit
+from decuda.ir.intrinsics import Primitive
 from decuda.source import as_display_text, as_source_text
 
 
@@ -60,7 +61,7 @@ class Statements:
         for index, statement in enumerate(body):
             lines += self._preface(statement, is_first=not lines)
             lines += self._statement(statement)
-            if must_rejoin(body, index, self._function):
+            if must_rejoin(body, index, self._function, self._expressions.lane_askers):
                 lines.append("reconverge();")
         return lines
 
@@ -90,6 +91,8 @@ class Statements:
                 return [self._declare(variable, value or ir.Zero(variable.type))]
             case ir.Assign():
                 return [self._assign(statement)]
+            case ir.Evaluate(ir.Intrinsic(_, Primitive.ACTIVE_MASK)):
+                return ["reconverge();"]
             case ir.Evaluate(call):
                 return [f"{self._expressions.value(call).text};"]
             case ir.Block(body):
@@ -199,7 +202,8 @@ class Statements:
 
     def _repeated(self, head: str, body: list[ir.Statement], ending: list[str] | None = None) -> list[str]:
         """A loop whose `ending` runs after the body, even when that says `continue`."""
-        if self._expressions.lane_askers and asks_for_active_lanes(body, self._expressions.lane_askers):
+        askers = self._expressions.lane_askers
+        if askers and asks_for_active_lanes(body, askers) and not ends_together(body, askers):
             ending = ["reconverge();", *(ending or [])]
         with self._target("'repeat", ir.Break, ir.Continue, is_loop=True) as loop:
             if ending and visit.jumps_out(body, ir.Continue):

@@ -5,6 +5,7 @@ import os
 
 from decuda.emit.rust import print_module
 from decuda.lower import lower
+from decuda.passes.lockstep import RECONVERGE, restore_lockstep
 from decuda.rewrite.device_code import DeviceCode
 from decuda.rewrite.host import write_host_side
 from decuda.rewrite.job import Job
@@ -16,6 +17,7 @@ __all__ = ["project_files", "translate"]
 
 def translate(job: Job) -> None:
     module = lower(job.unit, job.options, job.target, job.lowering_log)
+    restore_lockstep(module.kernels, RECONVERGE)
     rust = print_module(module, os.path.basename(job.unit.main.source.path), _tag(job))
     kernels = [describe_kernel(kernel, rust.symbols[kernel]) for kernel in module.kernels]
     kernels += map(describe_kernel, module.failed)
