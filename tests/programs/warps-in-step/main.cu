@@ -1,4 +1,5 @@
-// Lanes that hand each other values with nothing to order them. It is a race, but one that a GPU wins.
+// Lanes that hand each other values with nothing to order them. It is a race, but one that a GPU wins
+// unless nvcc reorders the accesses, so real code has it.
 #include "../check.cuh"
 
 // The barriers stop once a single warp is left.
