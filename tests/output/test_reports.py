@@ -36,20 +36,39 @@ def test_the_json_report_follows_its_schema(migrated):
         jsonschema.validate(report, SCHEMA)
 
 
-def test_sarif_places_each_result_and_describes_its_rule(migrated):
+def test_sarif_has_what_code_scanning_requires(migrated):
     document = json.loads((migrated / "found.sarif").read_text())
     (run,) = document["runs"]
     assert document["version"] == "2.1.0"
+    rules = run["tool"]["driver"]["rules"]
+    for rule in rules:
+        assert rule["help"]["text"]
+        assert all(0 < len(rule[it]["text"]) <= 1024 for it in ("shortDescription", "fullDescription"))
     found = set()
     for result in run["results"]:
-        assert run["tool"]["driver"]["rules"][result["ruleIndex"]]["id"] == result["ruleId"]
-        place = result["locations"][0]["physicalLocation"]
-        found.add((result["level"], place["artifactLocation"]["uri"], *place.get("region", {}).values()))
+        assert rules[result["ruleIndex"]]["id"] == result["ruleId"]
+        artifact, region = result["locations"][0]["physicalLocation"].values()
+        assert run["originalUriBaseIds"][artifact["uriBaseId"]] == {"uri": f"{migrated.as_uri()}/"}
+        edges = (region[it] for it in ("startLine", "startColumn", "endLine", "endColumn"))
+        found.add((result["level"], artifact["uri"], *edges))
     assert found == {
-        ("warning", "in/a.cuh", 1, 5),
-        ("error", "in/binary.cu"),
-        ("error", "in/with%20space.cu", 2, 31),
+        ("warning", "in/a.cuh", 1, 5, 1, 24),
+        ("error", "in/binary.cu", 1, 1, 1, 1),
+        ("error", "in/with%20space.cu", 2, 31, 2, 46),
     }
+
+
+def test_sarif_fingerprints_tell_lines_apart_and_outlast_edits_above_them(tmp_path):
+    def fingerprints(source):
+        write_tree(tmp_path, {"a.cu": source})
+        decuda("migrate", "-thip", "-i", tmp_path, "-o", "out", "--dry-run", "--sarif", tmp_path / "found")
+        results = json.loads((tmp_path / "found").read_text())["runs"][0]["results"]
+        return [result["partialFingerprints"]["primaryLocationLineHash"] for result in results]
+
+    source = '__device__ void f() { asm("exit;"); }\n' * 8
+    before = fingerprints(source)
+    assert len(set(before)) == 8
+    assert fingerprints("// new\n" + source.replace("_ void", "_   void").replace("\n", "\r\n")) == before
 
 
 def test_a_report_never_replaces_a_source(migrated):
