@@ -34,6 +34,7 @@ function(_decuda_write_argument_file result id)
   _decuda_add_lines("" "$<FILTER:${of}COMPILE_OPTIONS>,EXCLUDE,^@>")
   string(APPEND text "SHELL:${late}COMPILE_FLAGS>>\n")
   _decuda_add_lines("" "${late}COMPILE_OPTIONS>>")
+  string(APPEND text "$<$<STREQUAL:${of}_DECUDA_${id}_LANGUAGE>,CUDA>:-xcu\n>")
 
   # Outside the output folder, which may be deleted without a new configure step. The version makes an
   # upgrade change the command, even if the installer gives the new files old times.
@@ -133,6 +134,8 @@ endfunction()
 
 # Flags that the project set on the original apply to its translation.
 function(_decuda_carry_source_flags target id source generated)
+  get_property(language SOURCE "${source}" TARGET_DIRECTORY ${target} PROPERTY LANGUAGE)
+  set_property(TARGET ${target} PROPERTY _DECUDA_${id}_LANGUAGE "${language}")
   foreach(property COMPILE_DEFINITIONS INCLUDE_DIRECTORIES COMPILE_FLAGS COMPILE_OPTIONS)
     get_property(value SOURCE "${source}" TARGET_DIRECTORY ${target} PROPERTY ${property})
     if(NOT "${value}" STREQUAL "")

@@ -2,13 +2,14 @@
 
 import os
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from decuda.options import Options, Target
 from decuda.source import InputError, SourceFile
 
 # In the order in which compilers search them.
 _DIRECTORY_FLAGS = ("-iquote", "-I", "-isystem", "-idirafter")
-_FLAGS_WITH_VALUE = (*_DIRECTORY_FLAGS, "-D", "-U", "-include", "-imacros")
+_FLAGS_WITH_VALUE = (*_DIRECTORY_FLAGS, "-D", "-U", "-include", "-imacros", "-x")
 _LONG_FLAGS = {
     "--define-macro": "-D",
     "--undefine-macro": "-U",
@@ -16,6 +17,8 @@ _LONG_FLAGS = {
     "--include": "-include",
     "-std": "-std",
     "--std": "-std",
+    "-x": "-x",
+    "--x": "-x",
 }
 # The word after one of these is not a flag of the compiler, whatever it looks like.
 _FLAGS_WITH_FOREIGN_VALUE = ("-o", "-MF", "-MT", "-MQ", "-Xlinker", "-Xassembler", "-mllvm", "-include-pch")
@@ -31,10 +34,27 @@ _LAYOUT_FLAGS = (
 )
 
 
+class GivenMacro(NamedTuple):
+    """What one -D says."""
+
+    head: str  # the name, with any parameters
+    value: str
+
+    @property
+    def is_function_like(self) -> bool:
+        return "(" in self.head
+
+
+def macros_given(definitions: Iterable[str]) -> dict[str, GivenMacro]:
+    """By name. Of two for one name the later counts, as for a compiler."""
+    parts = (definition.partition("=") for definition in definitions)
+    return {_macro_name(head): GivenMacro(head, value if equals else "1") for head, equals, value in parts}
+
+
 def with_compiler_flags(options: Options, words: Iterable[str], directory: str = "") -> Options:
     """`options` plus what GCC or Clang, run in `directory`, would take from `words`."""
     definitions = list(options.definitions)
-    standard = options.standard
+    standard, force_cuda = options.standard, options.force_cuda
     paths: dict[str, list[str]] = {flag: [] for flag in (*_DIRECTORY_FLAGS, "-imacros", "-include")}
     for flag, value in _flags_and_values(_unwrapped(words, directory)):
         if flag in paths:
@@ -43,6 +63,8 @@ def with_compiler_flags(options: Options, words: Iterable[str], directory: str =
             dialect, _, year = value.partition("++")
             if year in _STANDARDS or year in _STANDARDS.values():
                 standard = f"{dialect}++{_STANDARDS.get(year, year)}"
+        elif flag == "-x":
+            force_cuda |= value in ("cu", "cuda")
         else:
             definitions = [known for known in definitions if _macro_name(known) != _macro_name(value)]
             if flag == "-D":
@@ -59,17 +81,25 @@ def with_compiler_flags(options: Options, words: Iterable[str], directory: str =
         definitions=tuple(definitions),
         standard=standard,
         forced_includes=(*options.forced_includes, *filter(None, forced)),
+        force_cuda=force_cuda,
     )
 
 
-def refuse_layout_flags(words: Iterable[str], target: Target) -> None:
+def refuse_layout_flags(source: str, words: Iterable[str], target: Target, directory: str = "") -> None:
     """OpenCL and Rust kernels have compilers of their own, which would disagree with the host about types."""
     if target in (Target.OPENCL, Target.RUST):
-        for word in _unwrapped(words, ""):
+        for word in _unwrapped(words, directory):
             if word.startswith(_LAYOUT_FLAGS):
                 raise InputError(
-                    word, f"this flag changes C++'s types, and {target.label} kernels cannot follow"
+                    source, f"{word} changes C++'s types, and {target.label} kernels cannot follow"
                 )
+
+
+def words_in_file(path: str, depth: int) -> list[str]:
+    """Reads a response file, which `depth` others led to."""
+    if depth == _MAX_RESPONSE_FILE_DEPTH:
+        raise InputError(path, "response files include each other without end")
+    return _split(os.fsdecode(SourceFile.read(path).data))
 
 
 def _find(header: str, directories: Iterable[str]) -> str | None:
@@ -87,9 +117,7 @@ def _unwrapped(words: Iterable[str], directory: str, depth: int = 0) -> Iterator
         if word.startswith("SHELL:"):
             yield from _unwrapped(_split(word.removeprefix("SHELL:")), directory, depth)
         elif word.startswith("@") and os.path.isfile(path := os.path.join(directory, word[1:])):
-            if depth == _MAX_RESPONSE_FILE_DEPTH:
-                raise InputError(path, "response files include each other without end")
-            yield from _unwrapped(_split(os.fsdecode(SourceFile.read(path).data)), directory, depth + 1)
+            yield from _unwrapped(words_in_file(path, depth), directory, depth + 1)
         elif word.startswith("-Wp,"):
             yield from word.split(",")[1:]
         elif word not in ("-Xpreprocessor", "-Xclang"):

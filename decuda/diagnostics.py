@@ -57,19 +57,17 @@ class Diagnostic(NamedTuple):
         message = f"decuda failed, through no fault of the source: {type(fault).__name__}{place}: {fault}"
         return cls(Severity.ERROR, "decuda-internal", message, path)
 
-    @property
-    def column_in_characters(self) -> int:
-        """`column` counts bytes, as compilers do."""
-        return len(self.before.lstrip("\ufeff")) + 1 if self.column <= _EXCERPT_REACH else self.column
-
-    def render(self, colour: bool = False) -> str:
+    def heading(self, colour: bool = False) -> str:
         place = f"{self.path}:{self.line}:{self.column}" if self.line else self.path
         label = f"\x1b[{_COLOURS[self.severity]}m{self.severity}:\x1b[0m" if colour else f"{self.severity}:"
-        heading = f"{printable(place)}: {label} {printable(self.message)} [{self.id}]"
+        return f"{printable(place)}: {label} {printable(self.message)} [{self.id}]"
+
+    def render(self, colour: bool = False) -> str:
+        """The heading, the source line and a caret."""
         if not (self.before + self.after).strip():
-            return heading
+            return self.heading(colour)
         indent = re.sub(r"[^\t]", " ", printable(self.before))
-        return f"{heading}\n{printable(self.before + self.after)}\n{indent}^"
+        return f"{self.heading(colour)}\n{printable(self.before + self.after)}\n{indent}^"
 
 
 class Log:

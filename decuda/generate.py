@@ -19,6 +19,7 @@ from decuda.output.depfile import Depfile, make_depfile
 from decuda.output.files import OutputError, holds
 from decuda.output.prerequisites import prerequisites_of
 from decuda.output.rust_object import RustCompiler, object_path
+from decuda.scan.unit import Unit
 from decuda.translate import Translation, translate
 
 
@@ -79,21 +80,21 @@ class _Publisher:
 
     def __init__(self, step: BuildStep, main: str, private_folder: str) -> None:
         self._step, self._main, self._private_folder = step, main, private_folder
+        self._rust_kernels = kernels_path(main, Target.RUST)
         self._unfinished = os.path.join(private_folder, "unfinished")
 
     def publish(self, translation: Translation, options: Options) -> None:
-        step, kernels = self._step, kernels_path(self._main)
+        step = self._step
         main, *others = translation.outputs
         companions = {os.path.join(step.folder, output.path): output.data for output in others}
         if step.rust_compiler:
-            companions.setdefault(kernels, b"")  # the build expects an object from every source
-        inputs = prerequisites_of(translation.unit, options, step.folder)
-        depfile = self._depfile(inputs, companions)
+            companions.setdefault(self._rust_kernels, b"")  # the build expects an object from every source
+        depfile = self._depfile(translation.unit, options, companions) if step.depfile else Depfile(b"", {})
 
         self._remove_all_but(companions.keys() | depfile.links.keys())
         written = [path for path, data in companions.items() if self._write(path, data)]
         if step.rust_compiler:
-            step.rust_compiler.compile(kernels, self._private_folder)
+            step.rust_compiler.compile(self._rust_kernels, self._private_folder)
         if step.depfile:
             for link, path in depfile.links.items():
                 os.symlink(path, self._unfinished)
@@ -104,14 +105,14 @@ class _Publisher:
         if step.stamp and not self._write(step.stamp, b""):
             os.utime(step.stamp)
 
-    def _depfile(self, inputs: list[str], companions: Iterable[str]) -> Depfile:
+    def _depfile(self, unit: Unit, options: Options, companions: Iterable[str]) -> Depfile:
         step = self._step
         # As prerequisites, generated files are restored when someone deletes them.
-        prerequisites = [*inputs, *step.argument_files, *companions]
+        prerequisites = [*prerequisites_of(unit, options, step.folder), *step.argument_files, *companions]
         products = [self._main]
         if step.rust_compiler:
             prerequisites.append(step.rust_compiler.runtime)
-            products.append(object_path(kernels_path(self._main)))
+            products.append(object_path(self._rust_kernels))
         if step.stamp:
             prerequisites += products
         return make_depfile(step.stamp or self._main, prerequisites, self._private_folder)

@@ -6,12 +6,12 @@ from decuda.api.table import Row, load_table
 from decuda.diagnostics import Diagnostic, Log
 from decuda.options import DEFAULT_OPTIONS, Options, Target
 from decuda.scan.nodes import Node, harvest
-from decuda.scan.unit import Unit
+from decuda.scan.unit import read_unit
 
 
 def inspect_file(path: str | os.PathLike[str], options: Options = DEFAULT_OPTIONS) -> list[Node]:
     """The CUDA constructs in one file, in source order."""
-    return harvest(Unit(os.fspath(path), Target.HIP, options), load_table(options.api_maps))
+    return harvest(read_unit(os.fspath(path), Target.HIP, options), load_table(options.api_maps))
 
 
 def typed_ir(path: str, options: Options) -> tuple[str, list[Diagnostic]]:
@@ -20,7 +20,7 @@ def typed_ir(path: str, options: Options) -> tuple[str, list[Diagnostic]]:
     from decuda.lower import lower
 
     log = Log()
-    module = lower(Unit(path, Target.OPENCL, options), options, Target.OPENCL, log)
+    module = lower(read_unit(path, Target.OPENCL, options), options, Target.OPENCL, log)
     return dump(module), log.entries
 
 

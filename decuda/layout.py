@@ -5,6 +5,7 @@ import zlib
 from typing import NamedTuple, Protocol
 
 from decuda.options import Target
+from decuda.source import extension_of
 
 SUPPORT_FOLDER = "decuda"
 _TAGS = {Target.HIP: "hip", Target.SYCL: "sycl", Target.OPENCL: "cl", Target.RUST: "rs"}
@@ -15,9 +16,10 @@ def source_name(path: str, target: Target) -> str:
     return f"{_stem(path)}.{_TAGS[target]}.cpp"
 
 
-def kernels_path(source_path: str) -> str:
-    """x.cl or x.rs, from the path of its host file."""
-    return source_path.removesuffix(".cpp")
+def kernels_path(host_path: str, target: Target) -> str:
+    """x.cl or x.rs, beside its host file: x.cl.cpp, or x.cpp where the source kept its name."""
+    extension = f".{_TAGS[target]}"
+    return os.path.splitext(host_path)[0].removesuffix(extension) + extension
 
 
 class Output(NamedTuple):
@@ -73,7 +75,7 @@ class TreeLayout:
 
     def place(self, path: str, target: Target, is_main: bool) -> str:
         folder, name = os.path.split(self.identity(path))
-        extension = os.path.splitext(name)[1].lower()
+        extension = extension_of(name)
         if extension == ".cu":
             name = source_name(name, target)
         elif extension == ".cuh":

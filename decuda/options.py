@@ -34,6 +34,7 @@ class Options(NamedTuple):
     api_maps: tuple[str, ...] = ()
     silenced: frozenset[str] = frozenset()
     warnings_as_errors: bool = False
+    force_cuda: bool = False  # as after nvcc's `-x cu`
 
 
 DEFAULT_OPTIONS = Options()

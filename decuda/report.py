@@ -59,7 +59,7 @@ class Report(NamedTuple):
     output: str
     targets: tuple[Target, ...]
     files: list[FileReport]
-    host_sources_left: list[str]  # those that call CUDA and were not translated
+    host_sources_left: list[str]  # those that use CUDA and were not translated
     is_dry_run: bool
     saved_as: str | None = None
 
@@ -68,9 +68,12 @@ class Report(NamedTuple):
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
-        """Each once, however many targets raise it."""
-        outcomes = (outcome for file in self.files for outcome in file.outcomes.values())
-        return list(dict.fromkeys(entry for outcome in outcomes for entry in outcome.diagnostics))
+        """In source order, and each once, however many targets raise it."""
+        found: list[Diagnostic] = []
+        for file in self.files:
+            entries = (entry for outcome in file.outcomes.values() for entry in outcome.diagnostics)
+            found += sorted(entries, key=lambda entry: (entry.path, entry.offset))
+        return list(dict.fromkeys(found))
 
     def has(self, status: Status) -> bool:
         return any(outcome.status is status for file in self.files for outcome in file.outcomes.values())

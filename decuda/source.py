@@ -13,6 +13,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 MAX_FILE_BYTES = 64 << 20
+HOST_EXTENSIONS = (".c", ".cc", ".cpp", ".cxx", ".c++")
 
 
 class InputError(Exception):
@@ -101,6 +102,10 @@ class SourceFile:
         start = self._line_starts[line - 1]
         end = self._line_starts[line] - 1 if line < len(self._line_starts) else len(self.text)
         return Span(start, end - (end > start and self.text[end - 1] == "\r"))
+
+
+def extension_of(path: str) -> str:
+    return os.path.splitext(path)[1].lower()
 
 
 def as_source_text(text: str) -> str:

@@ -16,7 +16,7 @@ from decuda.rewrite.render import render
 from decuda.rewrite.triage import triage
 from decuda.scan.includes import SourceCache
 from decuda.scan.lexer import LexedFile
-from decuda.scan.unit import Unit
+from decuda.scan.unit import Unit, read_unit
 
 
 class Translation(NamedTuple):
@@ -30,7 +30,7 @@ def translate(
     path: str, target: Target, options: Options, layout: Layout, sources: SourceCache | None = None
 ) -> Translation:
     """Raises InputError for a file that cannot be read."""
-    unit = Unit(path, target, options, sources)
+    unit = read_unit(path, target, options, sources)
     job = Job(unit, target, options, layout.identity(path))
     check_sources(job)
     imply_runtime_header(job)
@@ -47,6 +47,7 @@ def translate(
     places = redirect_includes(job, layout)
 
     outputs = [render(job, job.rewrites[file], place) for file, place in places.items()]
-    if job.kernels_file is not None and outputs[0].path.endswith(".cpp") and unit.is_cuda:
-        outputs.insert(1, Output(kernels_path(outputs[0].path), job.kernels_file, unit.main.source.path))
+    if job.kernels_file is not None and unit.is_cuda and not outputs[0].path.endswith(".hpp"):
+        place = kernels_path(outputs[0].path, target)
+        outputs.insert(1, Output(place, job.kernels_file, unit.main.source.path))
     return Translation(unit, outputs, diagnostics, job.drafted)

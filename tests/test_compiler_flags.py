@@ -65,3 +65,10 @@ def test_response_files(tmp_path):
     (tmp_path / "inner").write_text("@outer")
     with pytest.raises(InputError, match="without end"):
         read("@outer", str(tmp_path))
+
+
+@pytest.mark.parametrize(
+    ("flags", "is_forced"), [("-x cu", True), ("--x=cu", True), ("-xcuda", True), ("-x c++ -xHost", False)]
+)
+def test_a_flag_can_make_any_source_cuda(flags, is_forced):
+    assert read(flags).force_cuda == is_forced

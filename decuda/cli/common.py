@@ -5,6 +5,7 @@ import os
 import re
 import sys
 from collections.abc import Iterable
+from itertools import groupby
 
 from decuda.diagnostics import Diagnostic
 from decuda.options import DEFAULT_OPTIONS, Options, Target
@@ -56,7 +57,7 @@ def add_diagnostic_options(parser: argparse.ArgumentParser) -> None:
         default=[],
         help="drop this diagnostic",
     )
-    add("--warnings-as-errors", "-Werror", action="store_true", help="treat every warning as an error")
+    add("--warnings-as-errors", action="store_true", help="treat every warning as an error")
 
 
 def options_from(arguments: argparse.Namespace) -> Options:
@@ -74,7 +75,10 @@ def options_from(arguments: argparse.Namespace) -> Options:
 
 def print_diagnostics(diagnostics: Iterable[Diagnostic]) -> None:
     colour = sys.stderr.isatty() and not os.environ.get("NO_COLOR")
-    sys.stderr.write("".join(entry.render(colour) + "\n" for entry in diagnostics))
+    # Several targets often stumble at one place, which is then shown once.
+    for _, group in groupby(diagnostics, key=lambda entry: (entry.path, entry.line, entry.column)):
+        *others, last = group
+        print(*(entry.heading(colour) for entry in others), last.render(colour), sep="\n", file=sys.stderr)
 
 
 def diagnostic_id(text: str) -> str:

@@ -42,9 +42,8 @@ def run(arguments: argparse.Namespace) -> int:
     separator, *flags = arguments.compiler_flags or ["--"]
     if separator != "--":
         arguments.usage_error(f"unexpected argument '{separator}'; the compiler's flags go after --")
-    if bool(arguments.rustc) != bool(arguments.rust_runtime) or (
-        arguments.rustc and arguments.target != "rust"
-    ):
+    for_rustc = arguments.rustc, arguments.rust_runtime
+    if any(for_rustc) and not (all(for_rustc) and arguments.target == Target.RUST):
         arguments.usage_error("--rustc, --rust-runtime and -t rust go together")
     step = BuildStep(
         arguments.output,
@@ -54,7 +53,7 @@ def run(arguments: argparse.Namespace) -> int:
         argument_files=tuple(word[1:] for word in sys.argv if word.startswith("@")),
     )
     target = Target(arguments.target)
-    refuse_layout_flags(flags, target)
+    refuse_layout_flags(arguments.input, flags, target)
     options = with_compiler_flags(options_from(arguments), flags)
     diagnostics = generate(arguments.input, target, options, step)
     print_diagnostics(diagnostics)

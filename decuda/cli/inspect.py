@@ -2,8 +2,8 @@
 
 import argparse
 import json
+import os
 
-from decuda.api.table import load_table
 from decuda.cli.common import add_source_options, options_from, print_diagnostics
 from decuda.diagnostics import Diagnostic, printable
 from decuda.inspection import inspect_file, typed_ir
@@ -27,10 +27,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     options = options_from(arguments)
-    inputs = find_inputs(arguments.input, load_table(options.api_maps), [], arguments.filter)
+    inputs = find_inputs(arguments.input, [], arguments.filter)
     failures = list(inputs.unreadable)
     found = {}
-    for path in sorted(inputs.sources + inputs.headers):
+    host_sources = [] if os.path.isdir(arguments.input) else inputs.host_sources
+    for path in sorted(inputs.sources + inputs.headers + host_sources):
         try:
             if arguments.ir:
                 text, diagnostics = typed_ir(path, options)

@@ -81,12 +81,14 @@ def run(arguments: argparse.Namespace) -> int:
 def _print_without_repeats(diagnostics: list[Diagnostic]) -> None:
     seen: Counter[str] = Counter()
     held_back: Counter[str] = Counter()
+    shown = []
     for entry in diagnostics:
         if seen[entry.message] < _MOST_OF_ONE_MESSAGE and seen[entry.id] < _MOST_OF_ONE_ID:
             seen.update((entry.message, entry.id))
-            print_diagnostics([entry])
+            shown.append(entry)
         else:
             held_back[entry.id] += 1
+    print_diagnostics(shown)
     for id, count in held_back.most_common():
         print(f"decuda: note: {count:,} more like these; -v prints them all [{id}]", file=sys.stderr)
 

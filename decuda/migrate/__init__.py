@@ -4,10 +4,14 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from datetime import UTC, datetime
+from functools import partial
 
 from decuda.api.table import load_table
+from decuda.compiler_flags import with_compiler_flags
 from decuda.diagnostics import Diagnostic
 from decuda.layout import SUPPORT_FOLDER, Output, TreeLayout
+from decuda.migrate.compile_commands import CompileCommand, read_compile_commands
+from decuda.migrate.host_sources import CudaUse
 from decuda.migrate.inputs import Inputs, find_inputs, names_included
 from decuda.migrate.pool import run_tasks
 from decuda.migrate.tree import OutputTree
@@ -41,8 +45,12 @@ def migrate_tree(
     chosen = tuple(dict.fromkeys(map(Target, targets)))
     folders = [os.path.join(output, target) for target in Target]
     ours = [folder for folder in folders if os.path.isdir(os.path.join(folder, SUPPORT_FOLDER))]
-    inputs = find_inputs(input, load_table(options.api_maps), ours, filter)
-    options_of = _options_by_file(options, compile_commands)
+    task_for = partial(
+        _task, options, read_compile_commands(os.fspath(compile_commands)) if compile_commands else {}
+    )
+    inputs = find_inputs(input, ours, filter)
+    cuda_use = CudaUse(load_table(options.api_maps))
+    inputs.host_sources[:] = (it for it in inputs.host_sources if cuda_use.is_in(it, task_for(it).options))
     layout = TreeLayout(inputs.root)
     texts: dict[str, Output] | None = {} if html else None
     tree = OutputTree(output, layout, dry_run, texts)
@@ -54,7 +62,7 @@ def migrate_tree(
             tree.create(inputs.root, chosen)
         done = 0
         for paths in _rounds(inputs, host_sources):
-            tasks = [Task(path, options_of(path)) for path in paths if not tree.has(path)]
+            tasks = [task_for(path) for path in paths if not tree.has(path)]
             done += len(paths) - len(tasks)
             results = run_tasks(tasks, layout, chosen, jobs or len(os.sched_getaffinity(0)))
             for task, pieces in zip(tasks, results, strict=True):
@@ -65,7 +73,7 @@ def migrate_tree(
                     progress(task.path, done, total)
         for error in inputs.unreadable:
             for target in chosen:
-                tree.add(Piece(target, error.path, [], [Diagnostic.unusable_input(error)], [], True))
+                tree.add(Piece.lost(target, error.path, Diagnostic.unusable_input(error)))
         left = [layout.identity(path) for path in inputs.host_sources if not tree.has(path)]
         report = Report(input, output, chosen, tree.files, left, dry_run)
         if not dry_run:
@@ -87,13 +95,11 @@ def _rounds(inputs: Inputs, host_sources: bool) -> Iterator[list[str]]:
     yield inputs.headers
 
 
-def _options_by_file(options: Options, compile_commands: PathLike | None) -> Callable[[str], Options]:
-    if compile_commands is None:
-        return lambda _: options
-    from decuda.migrate.compile_commands import read_compile_commands
-
-    by_file = read_compile_commands(os.fspath(compile_commands), options)
-    return lambda path: by_file.get(os.path.realpath(path), options)
+def _task(options: Options, commands: dict[str, CompileCommand], path: str) -> Task:
+    command = commands.get(os.path.realpath(path)) if commands else None
+    if command is None:
+        return Task(path, options, CompileCommand())
+    return Task(path, with_compiler_flags(options, *command), command)
 
 
 def _save(report: Report) -> Report:

@@ -4,13 +4,12 @@ import json
 import os
 import re
 import shlex
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from decuda.compiler_flags import with_compiler_flags
-from decuda.options import Options
-from decuda.source import InputError, SourceFile
+from decuda.compiler_flags import words_in_file
+from decuda.source import InputError
 
-_DEEPEST_OPTION_FILE = 10
 # nvcc reads a comma in the value of one of these as a separator.
 _LIST_FLAGS = {
     "-I": "-I",
@@ -28,21 +27,26 @@ _OPTION_FILE_FLAGS = ("-optf", "--options-file")
 _HOST_FLAGS = ("-Xcompiler", "--compiler-options")
 
 
-def read_compile_commands(path: str, options: Options) -> dict[str, Options]:
-    """Options by real path. Of several commands for one file, the first counts."""
-    by_file: dict[str, Options] = {}
+class CompileCommand(NamedTuple):
+    flags: tuple[str, ...] = ()  # as GCC would spell them
+    directory: str = ""
+
+
+def read_compile_commands(path: str) -> dict[str, CompileCommand]:
+    """By the source's real path. Of several commands for one file, the first counts."""
+    by_file: dict[str, CompileCommand] = {}
     for number, entry in enumerate(_entries(path), 1):
         try:
             directory = os.path.join(os.path.dirname(path), entry.get("directory", ""))
             file = os.path.realpath(os.path.join(directory, entry["file"]))
             words = list(map(str, entry.get("arguments") or shlex.split(entry["command"])))
             is_nvcc = any(os.path.basename(word).startswith("nvcc") for word in words[:2])
-            flags = list(_plain_flags(iter(words), directory, is_nvcc, 0))
+            flags = tuple(_from_nvcc(iter(words), directory) if is_nvcc else words)
         except KeyError as missing:
             raise InputError(path, f"entry {number} has no {missing}") from None
         except (ValueError, TypeError, AttributeError) as error:
             raise InputError(path, f"entry {number} is not a compile command: {error}") from None
-        by_file.setdefault(file, with_compiler_flags(options, flags, directory))
+        by_file.setdefault(file, CompileCommand(flags, directory))
     return by_file
 
 
@@ -61,34 +65,20 @@ def _entries(path: str) -> list[dict[str, str]]:
     return entries
 
 
-def _plain_flags(words: Iterator[str], directory: str, is_nvcc: bool, depth: int) -> Iterator[str]:
-    """The words of a command as GCC would spell them, with option files read."""
+def _from_nvcc(words: Iterator[str], directory: str, depth: int = 0) -> Iterator[str]:
     for word in words:
         flag, equals, value = word.partition("=")
-        if word.startswith("@"):
-            yield from _from_files([word[1:]], directory, is_nvcc, depth)
-        elif not is_nvcc:
-            yield word
-        elif flag in (*_LIST_FLAGS, *_OPTION_FILE_FLAGS, *_HOST_FLAGS):
-            items = _split_list(value if equals else next(words, ""))
-            if flag in _OPTION_FILE_FLAGS:
-                yield from _from_files(items, directory, is_nvcc, depth)
-            elif flag in _HOST_FLAGS:
-                yield from (part for item in items for part in shlex.split(item))
-            else:
-                yield from (part for item in items for part in (_LIST_FLAGS[flag], item))
+        if flag in (*_LIST_FLAGS, *_OPTION_FILE_FLAGS, *_HOST_FLAGS):
+            for item in _split_list(value if equals else next(words, "")):
+                if flag in _OPTION_FILE_FLAGS:
+                    inner = words_in_file(os.path.join(directory, item), depth)
+                    yield from _from_nvcc(iter(inner), directory, depth + 1)
+                else:
+                    yield from shlex.split(item) if flag in _HOST_FLAGS else (_LIST_FLAGS[flag], item)
         elif word[:2] in _LIST_FLAGS:
             yield from (word[:2] + item for item in _split_list(word[2:]))
         else:
             yield word
-
-
-def _from_files(names: Iterable[str], directory: str, is_nvcc: bool, depth: int) -> Iterator[str]:
-    for path in (os.path.join(directory, name) for name in names):
-        if depth > _DEEPEST_OPTION_FILE:
-            raise InputError(path, "option files include each other without end")
-        words = shlex.split(os.fsdecode(SourceFile.read(path).data))
-        yield from _plain_flags(iter(words), directory, is_nvcc, depth + 1)
 
 
 def _split_list(value: str) -> list[str]:

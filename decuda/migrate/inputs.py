@@ -5,14 +5,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from decuda.api.table import ApiTable
-from decuda.scan.lexer import LexedFile
-from decuda.scan.unit import HOST_EXTENSIONS, extension_of
-from decuda.source import InputError, SourceFile
+from decuda.source import HOST_EXTENSIONS, InputError, SourceFile, extension_of
 
-_MAY_USE_CUDA = re.compile(
-    rb"\b(?:cuda|cu[A-Z]|cublas|cufft|curand|cusparse|cusolver|nvrtc|nccl|CUDA)|<<<|\.cuh\b"
-)
 _INCLUDED_SOURCE = re.compile(rb'include\s*["<]([^">\n]+\.cu)[">]', re.IGNORECASE)
 
 
@@ -20,12 +14,12 @@ class Inputs(NamedTuple):
     root: str
     sources: list[str]  # .cu
     headers: list[str]  # .cuh
-    host_sources: list[str]  # .c and .cpp files that use CUDA
+    host_sources: list[str]  # .c and .cpp, whether or not they use CUDA
     unreadable: list[InputError]
     other_headers: list[str]  # not inputs, but they may include one
 
 
-def find_inputs(path: str, table: ApiTable, skipped: list[str], name_filter: str = "") -> Inputs:
+def find_inputs(path: str, skipped: list[str], name_filter: str = "") -> Inputs:
     """`skipped` are folders that hold decuda's own output."""
     if not os.path.exists(path):
         raise InputError(path, "no such file or folder")
@@ -43,7 +37,7 @@ def find_inputs(path: str, table: ApiTable, skipped: list[str], name_filter: str
             inputs.sources.append(file)
         elif extension == ".cuh":
             inputs.headers.append(file)
-        elif extension in HOST_EXTENSIONS and _uses_cuda(file, table):
+        elif extension in HOST_EXTENSIONS:
             inputs.host_sources.append(file)
         elif extension in (".h", ".hh", ".hpp", ".hxx", ".inc", ".inl"):
             inputs.other_headers.append(file)
@@ -54,7 +48,7 @@ def names_included(inputs: Inputs) -> set[str]:
     """The base names of .cu files that another file seems to include, and that may be mere fragments."""
     names = set()
     for path in (*inputs.sources, *inputs.headers, *inputs.other_headers):
-        for name in _INCLUDED_SOURCE.findall(_bytes_of(path)):
+        for name in _INCLUDED_SOURCE.findall(bytes_of(path)):
             names.add(os.fsdecode(name).replace("\\", "/").rpartition("/")[2])
     return names
 
@@ -80,22 +74,7 @@ def _walk(root: str, seen: set[str], unreadable: list[InputError]) -> Iterator[s
             yield from (os.path.join(folder, name).removeprefix("./") for name in sorted(names))
 
 
-def _uses_cuda(path: str, table: ApiTable) -> bool:
-    data = _bytes_of(path)
-    if not _MAY_USE_CUDA.search(data):
-        return False
-    file = LexedFile(SourceFile(path, data))
-    headers = (
-        it.argument.of(file.source.text).strip('"<>') for it in file.directives if it.name == "include"
-    )
-    return (
-        any(name.startswith(("cu", "CU", "nvrtc", "nccl")) for name in table.known_among(file.names))
-        or any(extension_of(header) == ".cuh" or table.header(header) for header in headers)
-        or "<<<" in file.code
-    )
-
-
-def _bytes_of(path: str) -> bytes:
+def bytes_of(path: str) -> bytes:
     try:
         return SourceFile.read(path).data
     except InputError:

@@ -70,8 +70,8 @@ def _run_in_processes(
                     try:
                         yield from pool.submit(_run_batch, [task]).result()
                     except BrokenExecutor as error:
-                        fault = [Diagnostic.internal(task.path, error)]
-                        yield [Piece(target, task.path, [], fault, [], True) for target in targets]
+                        fault = Diagnostic.internal(task.path, error)
+                        yield [Piece.lost(target, task.path, fault) for target in targets]
                         pool = start()
     finally:
         pool.shutdown(cancel_futures=True)

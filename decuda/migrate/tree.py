@@ -1,6 +1,5 @@
 """The output tree: gathers what the translation units made of each file, and writes each output once."""
 
-import importlib
 import os
 import zlib
 from contextlib import ExitStack
@@ -14,7 +13,7 @@ from decuda.report import FileReport, Outcome, Status
 from decuda.resources import INCLUDE_DIRECTORY, support_files
 from decuda.rewrite.triage import without_markers
 
-_SEVERITY = list(Status)
+_BEST_FIRST = list(Status)
 
 
 class OutputTree:
@@ -74,8 +73,10 @@ class OutputTree:
             with open(os.path.join(INCLUDE_DIRECTORY, name), "rb") as stream:
                 files[name] = stream.read()
         if target is Target.RUST:
+            from decuda.targets.rust import project_files
+
             kernels = [path.partition("/")[2] for path in sorted(self._written) if path.endswith(".rs")]
-            files |= importlib.import_module("decuda.targets.rust").project_files(kernels)
+            files |= project_files(kernels)
         for name, data in files.items():
             if f"{target}/{name}" in self._written:
                 raise OutputError(
@@ -141,7 +142,7 @@ def _merged(earlier: Outcome, later: Outcome) -> Outcome:
     kernels = {kernel[:2]: kernel for kernel in earlier.kernels}
     kernels |= {it[:2]: it for it in later.kernels if it[:2] not in kernels or not it.is_translated}
     return Outcome(
-        max(earlier.status, later.status, key=_SEVERITY.index),
+        max(earlier.status, later.status, key=_BEST_FIRST.index),
         tuple(dict.fromkeys(earlier.outputs + later.outputs)),
         tuple(dict.fromkeys(earlier.diagnostics + later.diagnostics)),
         tuple(kernels.values()),

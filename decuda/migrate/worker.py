@@ -3,15 +3,17 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from decuda.compiler_flags import refuse_layout_flags
 from decuda.diagnostics import Diagnostic, Severity
 from decuda.layout import Output, TreeLayout
+from decuda.migrate.compile_commands import CompileCommand
 from decuda.options import Options, Target
 from decuda.report import Kernel
 from decuda.scan.closure import Liveness
 from decuda.scan.includes import SourceCache
 from decuda.scan.lexer import LexedFile
 from decuda.scan.unit import Unit
-from decuda.source import InputError, as_display_text
+from decuda.source import InputError, Span, as_display_text
 from decuda.translate import Translation, translate
 
 _MOST_CACHED_FILES = 400
@@ -19,7 +21,8 @@ _MOST_CACHED_FILES = 400
 
 class Task(NamedTuple):
     path: str
-    options: Options
+    options: Options  # with those of its compile command
+    command: CompileCommand
 
 
 class Piece(NamedTuple):
@@ -31,6 +34,10 @@ class Piece(NamedTuple):
     diagnostics: list[Diagnostic]
     kernels: list[Kernel]
     is_blocked: bool
+
+    @classmethod
+    def lost(cls, target: Target, path: str, cause: Diagnostic) -> "Piece":
+        return cls(target, path, [], [cause], [], is_blocked=True)
 
 
 class Worker:
@@ -44,12 +51,13 @@ class Worker:
         pieces = []
         for target in self._targets:
             try:
+                refuse_layout_flags(task.path, task.command.flags, target, task.command.directory)
                 translation = translate(task.path, target, task.options, self._layout, self._sources)
                 pieces += _pieces_of(translation, target)
             except InputError as error:
-                pieces.append(Piece(target, task.path, [], [Diagnostic.unusable_input(error)], [], True))
+                pieces.append(Piece.lost(target, task.path, Diagnostic.unusable_input(error)))
             except Exception as error:  # a fault in one file must not lose the others
-                pieces.append(Piece(target, task.path, [], [Diagnostic.internal(task.path, error)], [], True))
+                pieces.append(Piece.lost(target, task.path, Diagnostic.internal(task.path, error)))
         return pieces
 
 
@@ -86,29 +94,35 @@ def _kernels(unit: Unit, file: LexedFile, blocked: set[tuple[LexedFile, int]]) -
     ]
 
 
+class _Part(NamedTuple):
+    """A device function, a device variable or a macro."""
+
+    name: str
+    file: LexedFile
+    span: Span
+
+
 def _blocked_functions(unit: Unit, errors: list[Diagnostic]) -> set[tuple[LexedFile, int]]:
     """The device functions that hold an error, or name a function or a macro that does."""
     if not errors:
         return set()
     parts = [
-        (file, it.span, file.token_before(it.name.end).text)
+        _Part(file.token_before(declaration.name.end).text, file, declaration.span)
         for file in unit.files
-        for it in unit.declarations(file)
+        for declaration in unit.declarations(file)
     ]
-    parts += [
-        (file, macro.body, name) for name, definitions in unit.macros.items() for file, macro in definitions
-    ]
+    parts += (_Part(name, file, macro.body) for name in unit.macros for file, macro in unit.macros[name])
     offsets = defaultdict(list)
     for error in errors:
         offsets[error.path].append(error.offset)
     users = defaultdict(list)
     for part in parts:
-        for name in part[0].names_in(part[1]) - {part[2]}:
+        for name in part.file.names_in(part.span) - {part.name}:
             users[name].append(part)
-    waiting = [part for part in parts if any(map(part[1].holds, offsets[part[0].source.path]))]
+    waiting = [part for part in parts if any(map(part.span.holds, offsets[part.file.source.path]))]
     blocked = set()
     while waiting:
-        file, span, name = waiting.pop()
-        blocked.add((file, span.start))
-        waiting += users.pop(name, ())
+        part = waiting.pop()
+        blocked.add((part.file, part.span.start))
+        waiting += users.pop(part.name, ())
     return blocked

@@ -17,7 +17,7 @@ def summary(report: Report) -> str:
         names = report.host_sources_left[:_MOST_HOST_SOURCES]
         more = len(report.host_sources_left) - len(names)
         lines += [
-            "These call CUDA and were not translated; add --host-sources:",
+            "These use CUDA and were not translated; add --host-sources:",
             *(f"  {name}" for name in names),
             *([f"  and {more} more"] if more else []),
             "",
@@ -33,7 +33,7 @@ def counted(number: int, noun: str) -> str:
 
 def _heading(report: Report) -> str:
     if not report.files:
-        return f"No CUDA files in {report.input}."
+        return f"No .cu or .cuh files in {report.input}."
     destination = "dry run: nothing was written" if report.is_dry_run else f"written to {report.output}"
     return f"{counted(len(report.files), 'file')} from {report.input} ({destination})"
 

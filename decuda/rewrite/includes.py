@@ -7,8 +7,7 @@ from decuda.layout import Layout
 from decuda.rewrite.job import Job, Rewrite
 from decuda.scan.closure import Include
 from decuda.scan.lexer import LexedFile
-from decuda.scan.unit import extension_of
-from decuda.source import InputError, as_source_text
+from decuda.source import InputError, as_source_text, extension_of
 
 Places = dict[LexedFile, str]
 

@@ -5,6 +5,7 @@ from collections.abc import Set
 
 from decuda.api.families import refusal
 from decuda.api.table import DROP, Kind, Row
+from decuda.compiler_flags import macros_given
 from decuda.rewrite.job import Job, Rewrite
 from decuda.scan.api_names import ApiUse
 from decuda.scan.closure import Include
@@ -18,7 +19,6 @@ ALL_KINDS = frozenset(Kind)
 
 
 def rename(job: Job, kinds: Set[Kind]) -> None:
-
     def needs_attention(row: Row) -> bool:
         is_kept = row.spelling(job.target) == row.name and not row.support_header(job.target)
         return row.kind in kinds and not is_kept
@@ -70,7 +70,8 @@ def _rename_header(job: Job, rewrite: Rewrite, include: Include, name: str) -> N
 
 def _alias_pasted_names(job: Job, kinds: Set[Kind]) -> None:
     """A name that is pasted or comes from -D has no token to edit, but a macro can rename it."""
-    in_definitions = re.findall(r"\w+", " ".join(it.partition("=")[2] for it in job.options.definitions))
+    values = (macro.value for macro in macros_given(job.options.definitions).values())
+    in_definitions = re.findall(r"\w+", " ".join(values))
     given = [PastedName(name, job.unit.main, 0) for name in in_definitions]
     for name, file, offset in given + find_pasted_names(job.unit):
         if name not in job.table or name in job.unit.macros or job.table[name].kind not in kinds:

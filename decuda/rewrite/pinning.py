@@ -7,12 +7,12 @@ halves that disagree, and no message.
 import re
 from collections.abc import Iterator
 
+from decuda.compiler_flags import macros_given
 from decuda.rewrite.job import Job
 from decuda.scan.closure import Liveness
 from decuda.scan.conditions import is_reserved
 from decuda.scan.directives import OPENS_BRANCH, SWITCHES_BRANCH
 from decuda.scan.lexer import LexedFile
-from decuda.scan.predefined import definitions_in
 from decuda.scan.unit import Unit
 from decuda.source import Span, as_source_text
 
@@ -22,16 +22,16 @@ _TYPE_OR_CONSTANT = re.compile(r"^(?:typedef|using|(?:static\s+)?const(?:expr)?)
 
 
 def pin_definitions(job: Job) -> None:
-    given = definitions_in(job.options)
+    given = macros_given(job.options.definitions)
     if not given and not any(_tested_macros(job.unit)):
         return
     deciding = _macros_that_decide_device_code(job.unit)
     departures = []
     for name in sorted(deciding.intersection(given)):
-        value = as_source_text(given[name])
+        head, value = map(as_source_text, given[name])
         if "\n" not in value and not value.endswith("\\"):
-            job.main.definitions += f"#ifndef {name}", f"#define {name} {value}", "#endif"
-        if value.isdecimal():
+            job.main.definitions += f"#ifndef {name}", f"#define {head} {value}", "#endif"
+        if value.isdecimal() and not given[name].is_function_like:
             departures.append(f"{name} + 0 != {value}")
     if not job.options.forced_includes:  # those may define anything before the first line
         tested = deciding.intersection(_tested_macros(job.unit)) - given.keys()
@@ -75,12 +75,9 @@ def _tested_macros(unit: Unit) -> Iterator[str]:
 def _conditionals(unit: Unit, file: LexedFile) -> Iterator[tuple[set[str], Span]]:
     """The names that each `#if` tests, with all its branches. Include guards are left out."""
     opened: list[tuple[set[str], int]] = []
-    for index, directive in enumerate(file.directives):
+    for directive in file.directives:
         if directive.name in OPENS_BRANCH:
-            guarded = file.directives[1].macro if index == 0 and len(file.directives) > 1 else None
-            is_guard = (
-                guarded is not None and guarded.body.of(file.code) in ("", "1") and file is not unit.main
-            )
+            is_guard = file.include_guard is not None and file.include_guard.test is directive
             opened.append((set() if is_guard else file.names_in(directive.argument), directive.span.start))
         elif opened and directive.name in SWITCHES_BRANCH:
             opened[-1][0].update(file.names_in(directive.argument))

@@ -74,7 +74,7 @@ class Closure:
             if directive.name in OPENS_BRANCH:
                 conditionals.append(_Conditional(branch, Value(0)))
             if conditionals and (directive.name in OPENS_BRANCH or directive.name in SWITCHES_BRANCH):
-                branch, conditionals[-1] = _enter(conditionals[-1], self._condition(file, index))
+                branch, conditionals[-1] = _enter(conditionals[-1], self._condition(file, directive))
             elif conditionals and directive.name == "endif":
                 branch = conditionals.pop().outer
             elif directive.name == "include":
@@ -87,22 +87,14 @@ class Closure:
         liveness[-1] = max(liveness[-1], branch.liveness)
         self._open.pop()
 
-    def _condition(self, file: LexedFile, index: int) -> Value:
-        directive = file.directives[index]
-        text = directive.argument.of(file.code)
-        if directive.name == "else":
+    def _condition(self, file: LexedFile, directive: Directive) -> Value:
+        guard = file.include_guard
+        if directive.name == "else" or (guard and guard.test is directive and guard.name not in self._macros):
             return Value(1)
-        if directive.name.endswith("ndef"):
-            value = negate(look_up(text, self._macros).is_defined)
-        elif directive.name.endswith("def"):
-            value = look_up(text, self._macros).is_defined
-        else:
-            value = evaluate(self._with_headers_answered(file, directive), self._macros)
-        guarded = file.directives[index + 1].macro if index + 1 < len(file.directives) else None
-        if guarded and guarded.name not in self._macros and guarded.name in file.names_in(directive.argument):
-            is_include_guard = index == 0 and (directive.name == "ifndef" or text.startswith("!"))
-            return Value(1) if is_include_guard else value
-        return value
+        if directive.name.endswith("def"):
+            is_defined = look_up(directive.argument.of(file.code), self._macros).is_defined
+            return negate(is_defined) if directive.name.endswith("ndef") else is_defined
+        return evaluate(self._with_headers_answered(file, directive), self._macros)
 
     def _with_headers_answered(self, file: LexedFile, directive: Directive) -> str:
         """A condition with 1 for each `__has_include` of a project header, which is then an include too."""
@@ -155,7 +147,7 @@ class Closure:
             header = header_name_at(look_up(span.of(file.code), self._macros).body or "")
         if header is None:
             return Include(span, None, None)
-        path, tried = self._finder.find(header, file)
+        path, tried = self._finder.find(header, file.source.path)
         return Include(span, header, self._sources.get(path) if path else None, tried)
 
 

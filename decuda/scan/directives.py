@@ -10,6 +10,7 @@ SWITCHES_BRANCH = frozenset({"elif", "elifdef", "elifndef", "else"})
 
 _DIRECTIVE = re.compile(r"\#[ \t]*(\w*)[ \t]*([^\n]*)", re.ASCII)
 _MACRO_HEAD = re.compile(r"([\w$\x80-\xff]+)(?:\(([^)]*)\))?[ \t]*", re.ASCII)
+_IS_NOT_DEFINED = re.compile(r"(?:ifndef\s|if\s*!\s*defined\b)[\s(]*(\w+)[\s)]*")
 _HEADER_NAME = re.compile(r'"([^"\n]+)"|<([^>\n]+)>')
 
 
@@ -32,6 +33,11 @@ class Directive(NamedTuple):
     macro: Macro | None = None  # set for #define
 
 
+class IncludeGuard(NamedTuple):
+    test: Directive
+    name: str
+
+
 def find_directives(code: str) -> list[Directive]:
     directives = []
     for match in _DIRECTIVE.finditer(code):
@@ -42,6 +48,19 @@ def find_directives(code: str) -> list[Directive]:
         macro = _macro_in(code, argument) if match[1] == "define" else None
         directives.append(Directive(match[1], Span(start, match.end()), argument, macro))
     return directives
+
+
+def find_include_guard(code: str, directives: list[Directive]) -> IncludeGuard | None:
+    """`#ifndef X`, `#define X` at the top. With nothing more before its `#endif`, it only sets a default."""
+    first_three = [it for it in directives[:4] if it.name != "pragma"][:3]
+    if len(first_three) < 3:
+        return None
+    test, definition, following = first_three
+    tested, macro = _IS_NOT_DEFINED.fullmatch(f"{test.name} {test.argument.of(code)}"), definition.macro
+    if not (tested and macro and macro.name == tested[1] and macro.body.of(code) in ("", "1", macro.name)):
+        return None
+    guards_nothing = following.name == "endif" and code[definition.span.end : following.span.start].isspace()
+    return None if guards_nothing else IncludeGuard(test, macro.name)
 
 
 def header_name_at(text: str, offset: int = 0) -> HeaderName | None:

@@ -46,11 +46,11 @@ class HeaderFinder:
     def __init__(self, include_directories: tuple[str, ...]) -> None:
         self.directories = [path for path in include_directories if not _belongs_to_toolchain(path)]
 
-    def find(self, header: HeaderName, includer: LexedFile) -> Search:
+    def find(self, header: HeaderName, includer: str) -> Search:
         name = os.fsdecode(header.name.encode("latin-1")).replace("\\", "/")
         if not header.is_quoted and name.startswith(_TOOLCHAIN_FOLDERS):
             return Search(None, ())
-        beside = [os.path.dirname(includer.source.path)] if header.is_quoted else []
+        beside = [os.path.dirname(includer)] if header.is_quoted else []
         tried: list[str] = []
         for directory in (*beside, *self.directories):
             candidate = os.path.join(directory, name)

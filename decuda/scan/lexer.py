@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from decuda.scan.blanking import blank
 from decuda.scan.brackets import Brackets
-from decuda.scan.directives import Directive, Macro, find_directives
+from decuda.scan.directives import Directive, IncludeGuard, Macro, find_directives, find_include_guard
 from decuda.source import SourceFile, Span
 
 # `>` stands alone, since `>>` often closes two templates.
@@ -59,6 +59,10 @@ class LexedFile:
     @cached_property
     def macros(self) -> list[Macro]:
         return [directive.macro for directive in self.directives if directive.macro]
+
+    @cached_property
+    def include_guard(self) -> IncludeGuard | None:
+        return find_include_guard(self.code, self.directives)
 
     @cached_property
     def plain_code(self) -> str:

@@ -2,6 +2,7 @@
 
 import sys
 
+from decuda.compiler_flags import macros_given
 from decuda.options import Options, Target
 from decuda.scan.conditions import ASSUMED_UNDEFINED, UNDEFINED, Definition, Value
 
@@ -47,11 +48,7 @@ def predefined_macros(
         )
     macros |= dict.fromkeys(_HIP_MACROS, Definition(Value(1)) if target is Target.HIP else UNDEFINED)
     macros["__cplusplus"] = Definition(Value(1), _CPLUSPLUS.get(options.standard[-2:]))
-    values |= definitions_in(options)
-    return macros | {name: Definition(Value(1), value) for name, value in values.items()}
-
-
-def definitions_in(options: Options) -> dict[str, str]:
-    """The value of each -D."""
-    parts = (definition.partition("=") for definition in options.definitions)
-    return {name: value if equals else "1" for name, equals, value in parts}
+    macros |= {name: Definition(Value(1), value) for name, value in values.items()}
+    for name, given in macros_given(options.definitions).items():
+        macros[name] = Definition(Value(1), None if given.is_function_like else given.value)
+    return macros

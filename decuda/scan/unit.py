@@ -1,10 +1,10 @@
 """A translation unit: one source and the project's headers that it reaches, as one target sees them."""
 
-import os
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 
+from decuda.compiler_flags import macros_given
 from decuda.options import Options, Target
 from decuda.scan.closure import Closure, Include, Liveness
 from decuda.scan.declarations import SPACE_QUALIFIERS, Declaration, Qualifiers, find_declarations
@@ -13,13 +13,7 @@ from decuda.scan.includes import HeaderFinder, SourceCache
 from decuda.scan.launches import Launch, find_launches, find_launches_through
 from decuda.scan.lexer import LexedFile
 from decuda.scan.predefined import ARCHITECTURE_MACRO, predefined_macros
-from decuda.source import Span, SpanSet
-
-HOST_EXTENSIONS = (".c", ".cc", ".cpp", ".cxx", ".c++")
-
-
-def extension_of(path: str) -> str:
-    return os.path.splitext(path)[1].lower()
+from decuda.source import HOST_EXTENSIONS, Span, SpanSet, extension_of
 
 
 class Unit:
@@ -28,7 +22,7 @@ class Unit:
     ) -> None:
         sources = SourceCache() if sources is None else sources
         self.main = sources.get(path)
-        self.is_cuda = extension_of(path) not in HOST_EXTENSIONS
+        self.is_cuda = options.force_cuda or extension_of(path) not in HOST_EXTENSIONS
         self.forced_includes = [sources.get(header) for header in options.forced_includes]
         roots = [*self.forced_includes, self.main]
         self._closure = Closure(sources, HeaderFinder(options.include_directories))
@@ -36,7 +30,7 @@ class Unit:
         if self.is_cuda and any(ARCHITECTURE_MACRO in file.names for file in self._closure.includes):
             self._closure.walk(roots, predefined_macros(target, options, self.is_cuda, on_device=True))
         self.files = list(dict.fromkeys([self.main, *self._closure.includes]))
-        self._definitions = options.definitions
+        self._given = macros_given(options.definitions)
         self._declarations: dict[LexedFile, list[Declaration]] = {}
         self._device_spans: dict[LexedFile, SpanSet] = {}
 
@@ -71,8 +65,8 @@ class Unit:
     def qualifiers(self) -> Qualifiers:
         """CUDA's qualifiers, and the macros that stand for some, as `#define HD __host__ __device__` does."""
         qualifiers = {name: frozenset({name}) for name in SPACE_QUALIFIERS}
-        for name, _, value in (definition.partition("=") for definition in self._definitions):
-            if meant := SPACE_QUALIFIERS.intersection(value.split()):
+        for name, macro in self._given.items():
+            if meant := SPACE_QUALIFIERS.intersection(macro.value.split()):
                 qualifiers[name] = meant
         while found := self._further_qualifier_macros(qualifiers):
             qualifiers |= found
@@ -85,9 +79,8 @@ class Unit:
         return self._declarations[file]
 
     def launches(self, file: LexedFile) -> list[Launch]:
-        return sorted(
-            self._launches[file][0] + find_launches_through(file, self._chevron_macros), key=_opening
-        )
+        launches = self._launches[file][0] + find_launches_through(file, self._chevron_macros)
+        return sorted(launches, key=lambda launch: launch.opening.start)
 
     def unterminated_launches(self, file: LexedFile) -> list[int]:
         return self._launches[file][1]
@@ -182,5 +175,17 @@ class Unit:
         return found
 
 
-def _opening(launch: Launch) -> int:
-    return launch.opening.start
+def read_unit(path: str, target: Target, options: Options, sources: SourceCache | None = None) -> Unit:
+    """A C++ file that only nvcc could compile is CUDA, whatever its name."""
+    sources = SourceCache() if sources is None else sources
+    unit = Unit(path, target, options, sources)
+    if unit.is_cuda or not any(_has_live_kernel_or_launch(unit, file) for file in unit.files):
+        return unit
+    return Unit(path, target, options._replace(force_cuda=True), sources)
+
+
+def _has_live_kernel_or_launch(unit: Unit, file: LexedFile) -> bool:
+    offsets = [launch.opening.start for launch in unit.launches(file)]
+    if "__global__" not in unit.macros:  # some projects define it away, to run kernels as plain functions
+        offsets += (it.span.start for it in unit.declarations(file) if it.is_kernel and it.body)
+    return any(unit.liveness(file, offset) is Liveness.LIVE for offset in offsets)

@@ -39,7 +39,7 @@ def test_every_way_that_cmake_gives_flags(project):
         file(WRITE "${CMAKE_BINARY_DIR}/flags.rsp" "-Wall -DRESPONSE=1")
         target_compile_options(app PRIVATE @flags.rsp)
         set_target_properties(app PROPERTIES COMPILE_FLAGS -DOLD_STYLE=1)
-        set_source_files_properties(app.cu PROPERTIES COMPILE_DEFINITIONS SOURCE=1
+        set_source_files_properties(app.cu PROPERTIES COMPILE_DEFINITIONS SOURCE=1 LANGUAGE CUDA
                                                       COMPILE_OPTIONS -DSOURCE_OPTION=1)
         string(APPEND CMAKE_CXX_FLAGS " -DVARIABLE=1 -isystem '${CMAKE_SOURCE_DIR}/variable'")
         string(APPEND CMAKE_CXX_FLAGS_DEBUG " -DCONFIGURATION=1")
@@ -58,7 +58,7 @@ def test_every_way_that_cmake_gives_flags(project):
     project.build()
     assert project.output_of("app") == "4"
     for arguments in project.generated("*.args"):
-        assert {"-DTYPE=pair<int,int>", '''-DTEXT="a 'b' $c \\\\d"'''} <= set(
+        assert {"-xcu", "-DTYPE=pair<int,int>", '''-DTEXT="a 'b' $c \\\\d"'''} <= set(
             arguments.read_text().splitlines()
         )
 

@@ -19,7 +19,7 @@ PROGRAM = """
 """
 CMAKE_PROGRAM = """
     add_library({0}_objects OBJECT)
-    decuda_add_translated_sources({0}_objects BACKEND {0} SOURCES app.cu)
+    decuda_add_translated_sources({0}_objects BACKEND {0} SOURCES app.cpp)
     target_compile_options({0}_objects PRIVATE -DSTEP={1})
     add_executable({0})
     target_link_libraries({0} {0}_objects)
@@ -48,7 +48,7 @@ def test_opencl_and_rust_in_one_project_follow_edits(project, pocl, rustc):
         assert project.work() == Work.on()
 
     describe(step=10)
-    project.write({"app.cu": PROGRAM} | value_header(1))
+    project.write(dict.fromkeys(["app.cu", "app.cpp"], PROGRAM) | value_header(1))
     project.configure(
         *(["-DCMAKE_BUILD_TYPE="] if isinstance(project, CMakeProject) else ["--buildtype=plain"])
     )

@@ -7,9 +7,10 @@ import signal
 import subprocess
 import sys
 
+import filelock
 import pytest
 
-from decuda.migrate import worker
+from decuda.migrate import migrate_tree, worker
 from decuda.options import Target
 from tests.support.commands import REPOSITORY, run
 from tests.support.translating import decuda, write_tree
@@ -90,6 +91,35 @@ def test_an_unreadable_file(tmp_path, make, cause):
     assert "bad.cu: error: " in done.stderr
     assert cause in done.stderr
     assert (tmp_path / "out/hip/good.hip.cpp").exists()
+
+
+def test_an_unreadable_folder(tmp_path, monkeypatch):
+    def scandir(path, list_folder=os.scandir):  # permissions would not stop root
+        if os.path.basename(path) == "locked":
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), path)
+        return list_folder(path)
+
+    write_tree(tmp_path / "in", {"good.cu": GOOD, "locked/a.cu": GOOD})
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "scandir", scandir)
+        done = migrate(tmp_path)
+    assert done.status == 1
+    assert "locked: error: cannot read: Permission denied" in done.stderr
+    assert (tmp_path / "out/hip/good.hip.cpp").exists()
+
+
+def test_includes_that_climb_out_of_the_input_are_written_inside_the_output(tmp_path):
+    def files():
+        return {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()}
+
+    headers = dict.fromkeys(["far.h", "project/near.h", "absolute.h", "linked.h"], "cudaError_t error;")
+    names = ["../../far.h", "../near.h", tmp_path / "absolute.h", "up/../linked.h"]
+    write_tree(tmp_path, headers | {"project/in/a.cu": "".join(f'#include "{name}"\n' for name in names)})
+    (tmp_path / "project/in/up").symlink_to("..")
+    before = files()
+    assert migrate(tmp_path / "project").stderr == ""
+    assert {path: data for path, data in files().items() if "out" not in path.parts} == before
+    assert len(list(tmp_path.glob("project/out/hip/external/*/*.h"))) == len(headers)
 
 
 def test_cycles_of_includes_and_of_links_end(tmp_path):
@@ -173,13 +203,17 @@ def test_ctrl_c_ends_the_run_quietly(tmp_path):
     assert len({path.read_bytes().partition(b"\n")[2] for path in tmp_path.glob("out/hip/*.*")}) == 1
 
 
-@pytest.mark.slow
-def test_two_runs_into_one_folder_both_finish(tmp_path):
-    start = start_on_many_files(tmp_path, 400)
-    for process in [start(), start()]:
-        process.communicate(timeout=120)
-        assert process.returncode == 0
-    assert len(list(tmp_path.glob("out/hip/*.*"))) == 400
+def test_two_runs_into_one_folder_take_turns(tmp_path):
+    def second_run(*_):
+        with pytest.raises(filelock.Timeout):
+            filelock.FileLock(tmp_path / "out/.decuda.lock").acquire(blocking=False)
+        waiting.append(start())
+
+    start, waiting = start_on_many_files(tmp_path, 1), []
+    migrate_tree(tmp_path / "in", tmp_path / "out", ["hip"], progress=second_run)
+    waiting[0].communicate(timeout=60)
+    assert waiting[0].returncode == 0
+    assert len(list(tmp_path.glob("out/hip/*.*"))) == 1
     assert len(list(tmp_path.glob("out/migration-report.json.*"))) == 2
 
 

@@ -108,14 +108,54 @@ def test_filter_and_verbose(tmp_path):
 
 def test_host_sources_are_mentioned_and_translated_on_request(tmp_path):
     calls = "#include <cuda_runtime.h>\nint f(void) { return cudaFree(0); }"
-    write_tree(
-        tmp_path / "in",
-        {"a.cu": KERNEL, "a.cpp": calls, "c.c": calls, "plain.cpp": "// cudaFree\nint cudaOwn;"},
-    )
-    assert migrate(tmp_path).stdout.split("--host-sources:\n")[1].split()[:3] == ["a.cpp", "c.c", "Report:"]
+    users = {"a.cpp": calls, "b.cpp": '#include "outer.h"', "c.c": calls}
+    headers = {"outer.h": '#include "inner.h"', "inner.h": calls, "vector_types.h": ""}
+    plain = '#include "vector_types.h"\n// cudaFree\nint cudaOwn;'
+    write_tree(tmp_path / "in", users | headers | {"a.cu": KERNEL, "plain.cpp": plain})
+    assert migrate(tmp_path).stdout.split("--host-sources:\n")[1].split()[:4] == [*users, "Report:"]
     migrate(tmp_path, "--host-sources")
-    assert outputs(tmp_path) == ["hip/a.cpp", "hip/a.hip.cpp", "hip/c.c"]
+    assert outputs(tmp_path) == [f"hip/{it}" for it in sorted([*users, "a.hip.cpp", "inner.h", "outer.h"])]
     assert "hipFree(0)" in (tmp_path / "out/hip/c.c").read_text()
+
+
+def test_a_cpp_file_is_cuda_if_its_code_or_its_command_says_so(tmp_path):
+    guarded = f"#include <cuda.h>\n#ifdef __CUDACC__\n{KERNEL}#endif\n"
+    sources = {
+        "defines.cpp": KERNEL,
+        "launches.cc": "__global__ void k(int*);\nvoid f() { k<<<1, 1>>>(0); }",
+        "flagged.cpp": guarded,
+        "host.cpp": guarded + "#define UNUSED k<<<1, 1>>>(0)\n",
+        "emulated.cpp": "#define __global__\n__global__ void k() {}",
+    }
+    commands = [{"directory": "in", "file": "flagged.cpp", "command": "nvcc -x cu -c flagged.cpp"}]
+    write_tree(write_tree(tmp_path, {"commands.json": json.dumps(commands)}) / "in", sources)
+    flags = "--host-sources", "--compile-commands", tmp_path / "commands.json", "-j1"
+    assert migrate(tmp_path, *flags, targets=["opencl"]).stderr == ""
+    kernels = {path.stem: "__kernel void k(" in path.read_text() for path in tmp_path.glob("out/opencl/*.cl")}
+    assert kernels == {"defines": True, "launches": False, "flagged": True}
+
+
+def test_a_compile_command_that_changes_the_types_is_refused_for_lowered_kernels(tmp_path):
+    commands = [{"file": "in/a.cu", "command": "nvcc -Xcompiler -funsigned-char @not-built-yet"}]
+    write_tree(tmp_path, {"in/a.cu": KERNEL, "commands.json": json.dumps(commands)})
+    done = migrate(tmp_path, "--compile-commands", tmp_path / "commands.json", targets=["hip", "rust"])
+    assert (done.status, done.stderr.count("a.cu: error: -funsigned-char changes C++'s types")) == (1, 1)
+    assert (tmp_path / "out/hip/a.hip.cpp").exists()
+
+
+def test_diagnostics_come_in_source_order_and_share_their_line(tmp_path):
+    write_tree(tmp_path / "in", {"a.cu": PTX + PTX.replace("stop", "halt")})
+    lines = migrate(tmp_path, targets=["hip", "sycl"]).stderr.splitlines()
+    assert [it.split(":")[1] if "error:" in it else "" for it in lines] == [
+        "1",
+        "1",
+        "",
+        "",
+        "2",
+        "2",
+        "",
+        "",
+    ]
 
 
 def test_each_file_takes_its_flags_from_its_compile_command(tmp_path):

@@ -36,18 +36,8 @@ def browser(chromium, chromedriver):
 @pytest.fixture
 def page(browser, tmp_path):
     write_tree(tmp_path / "in", SOURCES)
-    decuda(
-        "migrate",
-        "-i",
-        tmp_path / "in",
-        "-o",
-        tmp_path,
-        "-thip",
-        "-tsycl",
-        "--dry-run",
-        "--html",
-        tmp_path / "r.html",
-    )
+    flags = "-thip", "-tsycl", "--dry-run", "--html", tmp_path / "r.html"
+    decuda("migrate", "-i", tmp_path / "in", "-o", tmp_path, *flags)
     browser.get((tmp_path / "r.html").as_uri())
     return browser
 
@@ -86,6 +76,13 @@ def test_source_text_stays_text_and_nothing_is_fetched(page):
     assert f"// {HOSTILE}" in shown(page, ".line")
     assert page.find_elements(By.CSS_SELECTOR, "img, tbody b, #name b") == []
     assert page.execute_script("return performance.getEntriesByType('resource')") == []
+
+
+def test_only_the_open_file_is_laid_out(page):
+    assert page.find_elements(By.CSS_SELECTOR, ".line") == []
+    page.find_element(By.LINK_TEXT, "translated").click()
+    wait_for(page, "#name")
+    assert len(page.find_elements(By.CSS_SELECTOR, ".line.old")) == 1
 
 
 def test_dark_mode_follows_the_system(page):

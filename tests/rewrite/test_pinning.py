@@ -2,10 +2,12 @@
 
 import pytest
 
-from tests.support.translating import translated, write_tree
+from tests.support.translating import decuda, translated, write_tree
 
 SOURCE = """
 #include "guarded.h"
+#include "chosen.h"
+#include "default.h"
 #ifndef TILE
 #define TILE 16
 #endif
@@ -19,7 +21,12 @@ __global__ void k(real* out) {
 #if CHECKED
     if (!out) return;
 #endif
-    *out = TILE * rows;
+#ifdef SCALE
+    *out = SCALE(TILE * rows + STEP);
+#endif
+#ifdef NEGATED
+    *out = -*out;
+#endif
 }
 int host() {
 #ifdef VERBOSE
@@ -29,21 +36,33 @@ int host() {
     return ROWS;
 }
 """
+# Only the first starts with an include guard.
+HEADERS = {
+    "guarded.h": "#pragma once\n#if !defined(GUARDED_H)\n#define GUARDED_H\ntypedef int word;\n#endif\n",
+    "chosen.h": "#ifdef MIRRORED\n#define NEGATED\n#endif\n",
+    "default.h": "#ifndef STEP\n#define STEP 1\n#endif\n",
+}
 
 
 @pytest.fixture(scope="module")
 def host_file(tmp_path_factory):
     folder = tmp_path_factory.mktemp("pinned")
-    headers = {"guarded.h": "#ifndef GUARDED_H\n#define GUARDED_H\ntypedef int word;\n#endif\n"}
-    result = translated(folder, SOURCE, headers, target="rust", definitions=("ROWS=4",))
+    result = translated(folder, SOURCE, HEADERS, target="rust", definitions=("ROWS=4", "SCALE(x)=2 * (x)"))
     return write_tree(folder, result.files | {"decuda/rust/runtime.hpp": ""}) / "main.rs.cpp"
 
 
-@pytest.mark.parametrize("flag", ["-DTILE=32", "-DWIDE", "-DCHECKED", "-DROWS=5"])
+@pytest.mark.parametrize("flag", ["-DTILE=32", "-DWIDE", "-DCHECKED", "-DROWS=5", "-DMIRRORED", "-DSTEP=2"])
 def test_a_macro_that_would_change_the_kernels_is_refused(host_file, cxx, flag):
     assert "[decuda-changed-flags]" in cxx("-E", "-I", host_file.parent, host_file, flag, check=False).stderr
 
 
-@pytest.mark.parametrize("flag", ["-DVERBOSE", "-DROWS=4", "-O2"])
+@pytest.mark.parametrize("flag", ["-DVERBOSE", "-DROWS=4", "-DSCALE(x)=2 * (x)", "-DGUARDED_H"])
 def test_any_other_is_accepted_and_decudas_own_are_supplied(host_file, cxx, flag):
     assert "return 4;" in cxx("-E", "-I", host_file.parent, host_file, flag).stdout
+
+
+def test_a_header_that_is_translated_alone_can_be_included_twice(tmp_path, cxx):
+    write_tree(tmp_path, {"in/a.cuh": "#ifndef A\n#define A\n__device__ int f() { return 1; }\n#endif\n"})
+    assert decuda("migrate", "-t", "rust", "-i", tmp_path / "in", "-o", tmp_path).status == 0
+    write_tree(tmp_path / "rust", {"main.cpp": '#include "a.rs.hpp"\n' * 2, "decuda/rust/runtime.hpp": ""})
+    assert cxx("-E", "-I.", "main.cpp", cwd=tmp_path / "rust").stdout.count("int f()") == 1

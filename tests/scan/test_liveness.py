@@ -33,6 +33,7 @@ def liveness_of_here(unit):
         ("#ifdef __UNHEARD_OF__\n#else", UNDECIDED),
         ("#if __has_include(<x.h>)", UNDECIDED),
         ("#if GIVEN == 2", LIVE),
+        ("#ifdef TWICE", LIVE),
         ("#undef GIVEN\n#ifdef GIVEN", DEAD),
         ("#define A B + 1\n#define B 2\n#if A * 2 == 4", LIVE),
         ("#define A A\n#if A", UNDECIDED),
@@ -41,9 +42,8 @@ def liveness_of_here(unit):
     ],
 )
 def test_branches(tmp_path, before, expected):
-    assert (
-        liveness_of_here(unit_of(tmp_path, f"{before}\nhere\n#endif", definitions=("GIVEN=2",))) is expected
-    )
+    unit = unit_of(tmp_path, f"{before}\nhere\n#endif", definitions=("GIVEN=2", "TWICE(x)=2 * x"))
+    assert liveness_of_here(unit) is expected
 
 
 @pytest.mark.parametrize(("use", "expected"), [("OUTER", LIVE), ("#if 0\nOUTER\n#endif", UNDECIDED)])
