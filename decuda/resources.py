@@ -35,5 +35,19 @@ def explanation(id: str) -> str:
         return stream.read()
 
 
+def explanation_as_text(id: str) -> str:
+    """Without Markdown's headings and fences."""
+    lines = []
+    in_code = False
+    for line in explanation(id).splitlines():
+        if line.startswith("```"):
+            in_code = not in_code
+        elif in_code:
+            lines.append(f"    {line}".rstrip())
+        else:
+            lines.append(f"{line[3:]}:" if line.startswith("## ") else line.removeprefix("# "))
+    return "\n".join(lines)
+
+
 def title_of(id: str) -> str:
     return explanation(id).splitlines()[0].removeprefix("# ")

@@ -12,8 +12,8 @@ from decuda import __version__
 from decuda.diagnostics import Severity
 from decuda.layout import Output
 from decuda.output.summary import counted
-from decuda.report import FileReport, Outcome, Report
-from decuda.resources import title_of
+from decuda.report import FileReport, Outcome, Report, Status
+from decuda.resources import explanation_as_text, title_of
 from decuda.source import InputError, SourceFile
 
 
@@ -32,6 +32,7 @@ def html_report(report: Report, texts: dict[str, Output]) -> bytes:
         index_of={file.path: index for index, file in enumerate(report.files)},
         # One string for each file, so that the browser parses only what is opened.
         files=[json.dumps(_file(file, texts), separators=(",", ":")) for file in report.files],
+        explanations={id: explanation_as_text(id) for id in sorted({it.id for it in report.diagnostics})},
         title_of=title_of,
         verdict_of=_verdict,
         counted=counted,
@@ -45,7 +46,7 @@ def _verdict(outcome: Outcome) -> tuple[str, str]:
         sum(entry.severity is severity for entry in outcome.diagnostics)
         for severity in (Severity.ERROR, Severity.WARNING)
     )
-    if outcome.status != "translated":
+    if outcome.status is not Status.TRANSLATED:
         return "error", counted(errors, "error") if errors else "error in a header"
     return ("warning", counted(warnings, "warning")) if warnings else ("translated", "translated")
 

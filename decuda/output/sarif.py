@@ -13,7 +13,7 @@ from urllib.parse import quote
 from decuda import __version__
 from decuda.diagnostics import Diagnostic
 from decuda.report import Report
-from decuda.resources import diagnostic_ids, explanation
+from decuda.resources import diagnostic_ids, explanation, explanation_as_text
 from decuda.source import InputError, SourceFile, as_display_text
 
 _ROOT = "%SRCROOT%"
@@ -40,7 +40,7 @@ def _rule(id: str) -> dict[str, object]:
         "id": id,
         "shortDescription": {"text": title.removeprefix("# ")},
         "fullDescription": {"text": " ".join(cause.split())},
-        "help": {"text": page, "markdown": page},
+        "help": {"text": explanation_as_text(id), "markdown": page},
     }
 
 

@@ -64,7 +64,10 @@ def test_from_the_matrix_to_a_diagnostic_and_back_by_keyboard(page):
     press(page, "n")
     focused = page.switch_to.active_element
     assert focused.text == "error: inline PTX has no HIP equivalent [decuda-inline-ptx]"
-    assert "asm(" in focused.find_element(By.XPATH, "preceding-sibling::*[1]").text
+    assert "asm(" in focused.find_element(By.XPATH, "../preceding-sibling::*[1]").text
+    assert shown(page, "pre") == []
+    press(page, Keys.ENTER)
+    assert "Way round:" in shown(page, "pre")[0]
     press(page, Keys.ESCAPE)
     wait_for(page, "tbody th")
     assert page.switch_to.active_element.text == "1 error"

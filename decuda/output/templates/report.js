@@ -3,9 +3,12 @@
 
 const LINES_IN_A_CHUNK = 200;
 const MOST_WORDS_TO_COMPARE = 400;
+const LOWERED = ["opencl", "rust"];
 const $ = (id) => document.getElementById(id);
+const explanations = JSON.parse($("explanations").textContent);
 let files;
 let opener;
+let currentDiagnostic;
 
 function element(tag, className, ...children) {
   const made = document.createElement(tag);
@@ -21,15 +24,14 @@ function line(number, style, ...parts) {
 }
 
 function diagnostic([number, severity, message, id]) {
-  const made = element("p", `diagnostic ${severity}`, `${severity}: ${message} [${id}]`);
-  made.dataset.line = number;
-  made.tabIndex = -1;
-  return made;
+  const heading = element("summary", "", `${severity}: ${message} [${id}]`);
+  heading.dataset.line = number;
+  return element("details", `diagnostic ${severity}`, heading, element("pre", "", explanations[id]));
 }
 
 // Both lines as words, with those outside their longest common subsequence marked.
 function markChanges(before, after) {
-  const [a, b] = [before, after].map((text) => text.match(/\w+|\s+|[^]/gu) ?? []);
+  const [a, b] = [before, after].map((text) => text.match(/\/\*.*?\*\/|\w+|\s+|[^]/gu) ?? []);
   if (a.length + b.length > MOST_WORDS_TO_COMPARE) return [[before], [after]];
   const common = Array.from({ length: a.length + 1 }, () => new Uint16Array(b.length + 1));
   for (let i = a.length - 1; i >= 0; i--)
@@ -79,7 +81,7 @@ function sideBySide(source, lines, diagnosticsAt) {
 function tabs(file, index, current) {
   return Object.entries(file.targets).flatMap(([target, { outputs }]) =>
     outputs.map((output, position) => {
-      const tab = element("a", "", position ? output.name.slice(output.name.lastIndexOf(".")) : target);
+      const tab = element("a", "", LOWERED.includes(target) ? `${target} ${position ? "kernels" : "host"}` : target);
       tab.href = `#${index}/${target}/${position}`;
       tab.title = output.name;
       if (output === current) tab.setAttribute("aria-current", "page");
@@ -108,19 +110,19 @@ function show() {
   const body = output.lines
     ? sideBySide(file.source, output.lines, diagnosticsAt)
     : lineByLine(file.source, output, diagnosticsAt);
-  $("name").textContent = file.name;
+  $("name").textContent = output.name ? `${file.name} → ${output.name}` : file.name;
   $("tabs").replaceChildren(...tabs(file, index, output));
   $("next").hidden = outcome.diagnostics.length === 0;
   $("code").replaceChildren(...diagnosticsAt(0), body);
   scrollTo(0, 0);
-  ($("code").querySelector(`.diagnostic[data-line="${Number(number)}"]`) ?? $("name")).focus();
+  currentDiagnostic = $("code").querySelector(`summary[data-line="${Number(number)}"]`);
+  (currentDiagnostic ?? $("name")).focus();
 }
 
 function nextDiagnostic() {
-  const all = [...$("code").querySelectorAll(".diagnostic")];
-  const next = all[(all.findIndex((it) => it.dataset.current) + 1) % all.length];
-  for (const it of all) it.dataset.current = it === next ? "yes" : "";
-  next?.focus();
+  const all = [...$("code").querySelectorAll("summary")];
+  currentDiagnostic = all[(all.indexOf(currentDiagnostic) + 1) % all.length];
+  currentDiagnostic?.focus();
 }
 
 function filter() {
