@@ -39,7 +39,9 @@ def read_compile_commands(path: str) -> dict[str, CompileCommand]:
         try:
             directory = os.path.join(os.path.dirname(path), entry.get("directory", ""))
             file = os.path.realpath(os.path.join(directory, entry["file"]))
-            words = list(map(str, entry.get("arguments") or shlex.split(entry["command"])))
+            words = list(map(str, entry.get("arguments") or shlex.split(entry["command"] or "")))
+            if not words:
+                raise ValueError("it is empty")
             is_nvcc = any(os.path.basename(word).startswith("nvcc") for word in words[:2])
             flags = tuple(_from_nvcc(iter(words), directory) if is_nvcc else words)
         except KeyError as missing:
@@ -47,6 +49,10 @@ def read_compile_commands(path: str) -> dict[str, CompileCommand]:
         except (ValueError, TypeError, AttributeError) as error:
             raise InputError(path, f"entry {number} is not a compile command: {error}") from None
         by_file.setdefault(file, CompileCommand(flags, directory))
+    if by_file and not any(map(os.path.exists, by_file)):
+        raise InputError(
+            path, f"none of its sources exists, such as {min(by_file)}; was it written elsewhere?"
+        )
     return by_file
 
 

@@ -122,6 +122,24 @@ def test_includes_that_climb_out_of_the_input_are_written_inside_the_output(tmp_
     assert len(list(tmp_path.glob("project/out/hip/external/*/*.h"))) == len(headers)
 
 
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("[\n{,]", ":2:1: error: not JSON"),
+        ("{}", "expected a list"),
+        ('[{"file": "in/a.cu"}]', "entry 1 has no 'command'"),
+        ('[{"file": "in/a.cu", "command": null}]', "entry 1 is not a compile command"),
+        ('[{"file": "/moved/a.cu", "command": "nvcc"}]', "none of its sources exists"),
+    ],
+)
+def test_unusable_compile_commands(tmp_path, content, cause):
+    write_tree(tmp_path, {"in/a.cu": GOOD, "commands.json": content})
+    done = migrate(tmp_path, "--compile-commands", tmp_path / "commands.json")
+    assert done.status == 1
+    assert done.stderr.startswith(f"{tmp_path}/commands.json")
+    assert cause in done.stderr
+
+
 def test_cycles_of_includes_and_of_links_end(tmp_path):
     root = write_tree(
         tmp_path / "in", {"a.cu": '#include "d/b.h"', "d/b.h": '#include "../a.cu"\n#include "here/b.h"'}
