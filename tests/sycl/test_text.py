@@ -82,6 +82,7 @@ def test_plain_cpp_also_gets_back_the_macros_that_icpx_cannot_be_given(tmp_path)
 
 
 KERNEL = "__global__ void k(int* v, int n) { int t = threadIdx.x; %s }"
+SHARING = KERNEL % "__shared__ int s[256]; %s"
 REPORTED = {
     "decuda-divergent-barrier": [
         "__device__ void wait() { __syncthreads(); }\n" + KERNEL % "if (t >= n) return; wait();",
@@ -92,6 +93,14 @@ REPORTED = {
     "decuda-warp-synchronous": [
         "\n__device__ void f(volatile int* s, int t) { for (int d = 16; d; d /= 2) s[t] += s[t + d]; }"
         + KERNEL % "f(v, t);",
+        "\n" + SHARING % "s[t] = n; v[t] = s[t ^ 1];",
+        "\n" + SHARING % "if (t == 31) s[0] = n; v[t] = s[0];",
+        "\n" + SHARING % "for (; n; n /= 2) { if (t < n) s[t] += s[t + n]; if (n > 32) __syncthreads(); }",
+        "\n" + SHARING % "for (; n < 32; n *= 2) { if (t >= n) s[t] += s[t - n]; __syncthreads(); }",
+        "\n" + SHARING % "int *row = s + t * 8, *column = s + t; row[n] = 1; v[t] = column[8];",
+        "\n__device__ int f(int* a, int t) { a[t] = t; return a[t + 1]; }" + SHARING % "v[t] = f(s, t);",
+        "\ntemplate <int N> __device__ void f(int* a, int t) { a[t] += a[t + N]; if (N) f<N / 2>(a, t); }"
+        + SHARING % "f<16>(s, t);",
     ],
     "decuda-spin-wait": ["\n__global__ void k(volatile int* v, int n) { while (n) { if (v[n]) --n; } }"],
     "decuda-recursion": [

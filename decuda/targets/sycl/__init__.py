@@ -10,6 +10,7 @@ from decuda.targets.sycl.compiler import suit_compiler
 from decuda.targets.sycl.convergence import keep_threads_together
 from decuda.targets.sycl.kernels import submit_kernels
 from decuda.targets.sycl.limits import report_limits
+from decuda.targets.sycl.lockstep import report_lockstep
 from decuda.targets.sycl.qualifiers import drop_qualifiers, export_device_functions
 from decuda.targets.sycl.shared import allocate_shared_variables
 from decuda.targets.sycl.thrust import report_missing_thrust
@@ -23,7 +24,7 @@ def translate(job: Job) -> None:
     keep_kernel_types(job)
     export_device_functions(job, calls)
     drop_qualifiers(job)
-    submit_kernels(job, calls)
+    submit_kernels(job, calls, report_lockstep(job, calls))
     use_item(job, calls)
     redirect_printf(job)
     allocate_shared_variables(job, calls)

@@ -1,22 +1,18 @@
 """Synchronisation that NVIDIA's hardware forgives and SYCL does not promise to."""
 
 import re
-from itertools import pairwise
 
 from decuda.rewrite.job import Job
-from decuda.scan.declarations import declarators
 from decuda.scan.lexer import LexedFile, Token, extent_of
 from decuda.source import Span
 from decuda.targets.sycl.calls import CallGraph, Function
+from decuda.targets.sycl.lockstep import volatile_names
 from decuda.targets.sycl.predication import Predication, Unpredicable
-from decuda.targets.sycl.statements import LOOPS, end_of_expression, statement_at
+from decuda.targets.sycl.statements import LOOPS, statement_at
 from decuda.targets.sycl.variance import BARRIERS, Variance
 
-_ANY_SYNC = (*BARRIERS, "__syncwarp", "sync")
-_VOLATILE_NAME = re.compile(r"\bvolatile\b[\w\s:<>*]*?(\w+)\s*[=,;)\[]", re.ASCII)
 _BLOCK_NAME = re.compile(r"\bthread_block\b[\s&]*(\w+)|(\w+)\s*=[\w\s:]*\bthis_thread_block\b")
 _EMPTY_BODY = re.compile(r"\s*(?:;|\{\s*\})")
-_STORE = re.compile(r"\s*(?:[-+*/&|^])?=(?!=)")
 
 
 def keep_threads_together(job: Job, calls: CallGraph) -> None:
@@ -26,7 +22,6 @@ def keep_threads_together(job: Job, calls: CallGraph) -> None:
     }.values()
     barriers = calls.leading_to([*BARRIERS, *(it.name for it in functions if _block_syncs(it))]) - {""}
     barriers -= {it.name for it in functions if it.declaration.is_kernel}
-    syncs = calls.leading_to(_ANY_SYNC) - {""}
     variance = Variance(calls)
     exits = {
         name
@@ -36,7 +31,6 @@ def keep_threads_together(job: Job, calls: CallGraph) -> None:
     for function in functions:
         if waits := sorted(function.find(barriers) + _block_syncs(function), key=lambda it: it.start):
             _reach_every_barrier(job, function, waits, variance, exits)
-        _report_lockstep(job, calls, function, syncs)
         _report_waiting(job, function)
 
 
@@ -98,7 +92,7 @@ def _operand_of(file: LexedFile, name: Token) -> Span:
 def _report_waiting(job: Job, function: Function) -> None:
     """Finds a loop that polls memory: an empty one, or any among volatile pointers to global memory."""
     file, loops = function.file, function.find({"while"})
-    volatiles = _volatile_names(function) if loops else set()
+    volatiles = volatile_names(function) if loops else set()
     declaration = function.declaration
     parameters = declaration.parameters if declaration.is_kernel and function.has_own_head else None
     is_given_volatiles = parameters is not None and "volatile" in file.names_in(parameters)
@@ -114,51 +108,3 @@ def _report_waiting(job: Job, function: Function) -> None:
             message = "this loop may wait for another thread, which SYCL does not promise to run meanwhile"
             job.log.warning(file.source, keyword.start, "decuda-spin-wait", message)
             return
-
-
-def _volatile_names(function: Function) -> set[str]:
-    span = function.declaration.span if function.has_own_head else function.body
-    return set(_VOLATILE_NAME.findall(span.of(function.file.code))) if span else set()
-
-
-def _report_lockstep(job: Job, calls: CallGraph, function: Function, syncs: set[str]) -> None:
-    """Finds steps such as `s[t] += s[t + 16]` that follow each other with nothing to order them."""
-    file, body = function.file, function.body
-    if body is None or not function.has_own_head:
-        return
-    volatiles = _volatile_names(function)
-    shared = {
-        declarator.name.of(file.code)
-        for variable in calls.variables_in(function)
-        for declarator in declarators(file, variable)
-    }
-    steps = [it for it in function.find(volatiles | shared) if _reads_a_neighbour(file, it)]
-    gaps = [
-        (b, Span(a.start, b.start))
-        for a, b in pairwise(steps)
-        if a.text == b.text and (a.text in volatiles or _element(file, a) == _element(file, b))
-    ]
-    loops = [it.span for it in statement_at(file, body.start).walk() if it.first in LOOPS] if steps else []
-    gaps += (
-        (step, loop) for step in steps for loop in loops if step.text in volatiles and loop.holds(step.start)
-    )
-    for step, gap in gaps:
-        if file.names_in(gap).isdisjoint(syncs) and "else" not in file.names_in(gap):
-            message = "this counts on a warp running in step, which SYCL does not promise; add __syncwarp()"
-            job.log.warning(file.source, step.start, "decuda-warp-synchronous", message)
-            return
-
-
-def _reads_a_neighbour(file: LexedFile, array: Token) -> bool:
-    """Whether this is a store to `array[i]` of something that reads `array[i + ...]`, or `-` or `^`."""
-    bracket = file.token_after(array.end)
-    index = file.group(bracket) if bracket.text == "[" else None
-    if index is None or not _STORE.match(file.code, index.end):
-        return False
-    value = "".join(file.code[index.end : end_of_expression(file, index.end, ";")].split())
-    return any(_element(file, array) + operator in value for operator in "+-^")
-
-
-def _element(file: LexedFile, array: Token) -> str:
-    """`array[index`, with no blanks."""
-    return "".join(file.code[array.start : extent_of(file, file.token_after(array.end)).end - 1].split())

@@ -36,11 +36,11 @@ class _Surroundings(NamedTuple):
         return self.unused(wish + "_") if wish in self.names else wish
 
 
-def submit_kernels(job: Job, calls: CallGraph) -> None:
+def submit_kernels(job: Job, calls: CallGraph, in_lockstep: set[Function]) -> None:
     spelled = (name for file in job.unit.files for name in file.names if name.startswith(_WARP_PREFIXES))
     with_warps = calls.kernels_reaching(_WARP_NAMES.union(spelled))
     # `volatile` is the mark of code that counts on a warp running in step.
-    with_warps |= calls.kernels_reaching({"volatile"}, by_name=True)
+    with_warps |= calls.kernels_reaching({"volatile"}, by_name=True) | in_lockstep
     sized = calls.kernels_reaching({DYNAMIC_SHARED, ANOTHER_FILE})
     for file, rewrite in job.rewrites.items():
         kernels = [it for it in calls.in_file[file] if it.declaration.is_kernel]

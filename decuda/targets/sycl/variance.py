@@ -75,7 +75,7 @@ class Variance:
             position
             for caller in self._callers.get(function.name, ())
             for call in caller.find({function.name})
-            for position, argument in enumerate(_arguments_after(caller.file, call.end))
+            for position, argument in enumerate(arguments_after(caller.file, call.end))
             if self.varies(caller, argument)
         }
         declared = parameters(file, declaration.parameters) if positions else []
@@ -106,7 +106,7 @@ def _outlives_a_branch(file: LexedFile, name: str, value: Span, divergent: list[
     )
 
 
-def _arguments_after(file: LexedFile, offset: int) -> list[Span]:
+def arguments_after(file: LexedFile, offset: int) -> list[Span]:
     token = file.token_after(offset)
     if token.text == "<":
         token = file.token_after((file.group(token) or token).end)
