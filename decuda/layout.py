@@ -72,6 +72,7 @@ class TreeLayout:
 
     def __init__(self, root: str) -> None:
         self._root, self._real_root = os.path.abspath(root), os.path.realpath(root)
+        self._identities: dict[str, str] = {}
 
     def place(self, path: str, target: Target, is_main: bool) -> str:
         folder, name = os.path.split(self.identity(path))
@@ -86,10 +87,14 @@ class TreeLayout:
 
     def identity(self, path: str) -> str:
         """The path from the input folder."""
-        by_real_path = os.path.relpath(os.path.realpath(path), self._real_root)
-        as_spelled = os.path.relpath(path, self._root)
-        # A symbolic link in the tree to a file outside it still belongs to the tree.
-        return as_spelled if _climbs(by_real_path) and not _climbs(as_spelled) else by_real_path
+        if path not in self._identities:
+            by_real_path = os.path.relpath(os.path.realpath(path), self._real_root)
+            # A symbolic link in the tree to a file outside it still belongs to the tree.
+            is_linked_in = _climbs(by_real_path) and not _climbs(
+                as_spelled := os.path.relpath(path, self._root)
+            )
+            self._identities[path] = as_spelled if is_linked_in else by_real_path
+        return self._identities[path]
 
 
 def _climbs(path: str) -> bool:

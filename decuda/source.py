@@ -7,6 +7,7 @@ offsets are byte offsets and whatever is not edited is written back unchanged.
 import codecs
 import os
 import re
+import stat
 from bisect import bisect_right
 from collections.abc import Iterable
 from functools import cached_property
@@ -63,14 +64,15 @@ class SourceFile:
     @classmethod
     def read(cls, path: str) -> "SourceFile":
         try:
-            if os.path.exists(path) and not os.path.isfile(path):
+            status = os.stat(path)
+            if not stat.S_ISREG(status.st_mode):
                 raise InputError(path, "not a regular file")
-            with open(path, "rb") as stream:
-                data = stream.read(MAX_FILE_BYTES + 1)
+            if status.st_size > MAX_FILE_BYTES:
+                raise InputError(path, f"larger than the limit of {MAX_FILE_BYTES >> 20} MiB")
+            with open(path, "rb", buffering=0) as stream:
+                data = stream.read()
         except OSError as error:
             raise InputError(path, f"cannot read: {error.strerror}") from None
-        if len(data) > MAX_FILE_BYTES:
-            raise InputError(path, f"larger than the limit of {MAX_FILE_BYTES >> 20} MiB")
         if is_utf16 := data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
             # Visual Studio saves these, and no target's compiler reads them.
             data = data.decode("utf-16", "replace").encode()

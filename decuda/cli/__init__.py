@@ -1,6 +1,8 @@
 """The command line: one module for each command, each with `add_arguments` and `run`."""
 
 import argparse
+import atexit
+import gc
 import importlib
 import io
 import os
@@ -20,9 +22,13 @@ _COMMANDS = {
     "explain": "say what a diagnostic means and what to do about it",
 }
 _INTERRUPTED = 130
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000
 
 
 def main(arguments: list[str] | None = None) -> int:
+    # A short run makes little garbage, and looking for it, above all at exit, would take a tenth of the time.
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # any file name, in any locale

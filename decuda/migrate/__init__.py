@@ -15,7 +15,7 @@ from decuda.migrate.host_sources import CudaUse
 from decuda.migrate.inputs import Inputs, find_inputs, names_included
 from decuda.migrate.pool import run_tasks
 from decuda.migrate.tree import OutputTree
-from decuda.migrate.worker import Piece, Task
+from decuda.migrate.worker import Piece, Task, Worker
 from decuda.options import DEFAULT_OPTIONS, Options, Target
 from decuda.output.files import OutputError, write_if_changed
 from decuda.output.json_report import json_report, report_name
@@ -64,7 +64,7 @@ def migrate_tree(
         for paths in _rounds(inputs, host_sources):
             tasks = [task_for(path) for path in paths if not tree.has(path)]
             done += len(paths) - len(tasks)
-            results = run_tasks(tasks, layout, chosen, jobs or len(os.sched_getaffinity(0)))
+            results = run_tasks(tasks, Worker(layout, chosen), jobs or len(os.sched_getaffinity(0)))
             for task, pieces in zip(tasks, results, strict=True):
                 for piece in pieces:
                     tree.add(piece)

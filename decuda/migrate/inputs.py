@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from decuda.source import HOST_EXTENSIONS, InputError, SourceFile, extension_of
 
-_INCLUDED_SOURCE = re.compile(rb'include\s*["<]([^">\n]+\.cu)[">]', re.IGNORECASE)
+_INCLUDED_SOURCE = re.compile(rb'include\s*["<]([^">\n]+\.[cC][uU])[">]')
 
 
 class Inputs(NamedTuple):

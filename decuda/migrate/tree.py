@@ -22,7 +22,6 @@ class OutputTree:
     ) -> None:
         self._folder, self._layout, self._is_dry_run, self._texts = folder, layout, is_dry_run, texts
         self._files: dict[str, FileReport] = {}
-        self._names: dict[str, str] = {}
         self._written: dict[str, tuple[str, int]] = {}  # each output's source and checksum
         self._lock: ExitStack | None = None
 
@@ -44,10 +43,10 @@ class OutputTree:
         return [self._files[name] for name in sorted(self._files)]
 
     def has(self, path: str) -> bool:
-        return self._name_of(path) in self._files
+        return self._layout.identity(path) in self._files
 
     def add(self, piece: Piece) -> None:
-        name = self._name_of(piece.path)
+        name = self._layout.identity(piece.path)
         file = self._files.setdefault(name, FileReport(name, piece.path, {}))
         status = Status.PARTIAL if piece.is_blocked else Status.TRANSLATED
         diagnostics = [
@@ -96,11 +95,6 @@ class OutputTree:
                 raise OutputError(self._folder, f"cannot write: {error.strerror}") from None
             self._lock = held
         write_if_changed(os.path.join(self._folder, name), data)
-
-    def _name_of(self, path: str) -> str:
-        if path not in self._names:
-            self._names[path] = self._layout.identity(path)
-        return self._names[path]
 
     def _write_once(self, output: str, text: Output, file: FileReport) -> Diagnostic | None:
         def error(id: str, message: str) -> Diagnostic:

@@ -42,14 +42,14 @@ class Piece(NamedTuple):
 
 class Worker:
     def __init__(self, layout: TreeLayout, targets: tuple[Target, ...]) -> None:
-        self._layout, self._targets = layout, targets
+        self._layout, self.targets = layout, targets
         self._sources = SourceCache()
 
     def run(self, task: Task) -> list[Piece]:
         if len(self._sources) > _MOST_CACHED_FILES:
             self._sources = SourceCache()
         pieces = []
-        for target in self._targets:
+        for target in self.targets:
             try:
                 refuse_layout_flags(task.path, task.command.flags, target, task.command.directory)
                 translation = translate(task.path, target, task.options, self._layout, self._sources)

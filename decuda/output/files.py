@@ -15,14 +15,15 @@ class OutputError(Exception):
         return f"{self.path}: {self.cause}"
 
 
-def write_if_changed(path: str, data: bytes) -> bool:
-    """Returns whether it wrote. An unchanged file keeps its time, so nothing is compiled again."""
+def write_if_changed(path: str, data: bytes) -> None:
+    """An unchanged file keeps its time, so nothing is compiled again."""
     if holds(path, data):
-        return False
-    folder = os.path.dirname(path)
+        return
+    folder = os.path.dirname(path) or "."
     temporary = os.path.join(folder, f".decuda-{os.urandom(6).hex()}.tmp")
     try:
-        os.makedirs(folder or ".", exist_ok=True)
+        if not os.path.isdir(folder):
+            os.makedirs(folder, exist_ok=True)
         with open(temporary, "wb") as stream:
             stream.write(data)
         os.replace(temporary, path)
@@ -31,7 +32,6 @@ def write_if_changed(path: str, data: bytes) -> bool:
     finally:
         with contextlib.suppress(OSError):
             os.remove(temporary)
-    return True
 
 
 def holds(path: str, data: bytes) -> bool:
