@@ -1,6 +1,8 @@
 """Tell which .c and .cpp files use CUDA, themselves or through a header."""
 
+import codecs
 import os
+import re
 from functools import cache
 from typing import NamedTuple
 
@@ -12,7 +14,10 @@ from decuda.scan.includes import HeaderFinder
 from decuda.scan.lexer import LexedFile
 from decuda.source import SourceFile, extension_of
 
-_LIBRARY_PREFIXES = ("cu", "CU", "nvrtc", "nccl")
+_INCLUDE = re.compile(r"^[ \t]*#[ \t]*include[ \t]*(.*)", re.MULTILINE)
+_WORTH_LEXING = re.compile(
+    r"cu(?:da|blas|fft|rand|sparse|solver|[A-Z])|CU[A-Z_a-z]|nvrtc|nccl|<<<|__global__"
+)
 
 
 class _Glance(NamedTuple):
@@ -48,20 +53,19 @@ class CudaUse:
         return {os.path.realpath(search.path) for search in searches if search.path}
 
     def _read(self, path: str) -> _Glance:
-        file = LexedFile(SourceFile(path, bytes_of(path)))
-        starts = (it.argument.start for it in file.directives if it.name == "include")
-        includes = [header for start in starts if (header := header_name_at(file.source.text, start))]
-        names = {name for name in file.names if name.startswith(_LIBRARY_PREFIXES)}
-        uses_cuda = (
-            any(extension_of(it.name) == ".cuh" or self._is_cudas(it, path) for it in includes)
-            or bool(self._table.known_among(names))
-            or "__global__" in file.names
-            or "<<<" in file.code
-        )
-        return _Glance(uses_cuda, includes)
+        source = SourceFile(path, bytes_of(path).removeprefix(codecs.BOM_UTF8))
+        includes = [header for rest in _INCLUDE.findall(source.text) if (header := header_name_at(rest))]
+        return _Glance(any(self._is_cudas(it, path) for it in includes) or self._names_cuda(source), includes)
+
+    def _names_cuda(self, source: SourceFile) -> bool:
+        if not _WORTH_LEXING.search(source.text):
+            return False
+        file = LexedFile(source)
+        names = {name for name in file.names if name.startswith(("cu", "CU", "nvrtc", "nccl"))}
+        return bool(self._table.known_among(names)) or "__global__" in file.names or "<<<" in file.code
 
     def _is_cudas(self, header: HeaderName, includer: str) -> bool:
-        """A project may have a vector_types.h of its own."""
-        return (
-            self._table.header(header.name) is not None and not HeaderFinder(()).find(header, includer).path
-        )
+        if extension_of(header.name) == ".cuh":
+            return True
+        # A project may have a vector_types.h of its own.
+        return bool(self._table.header(header.name)) and not HeaderFinder(()).find(header, includer).path
