@@ -9,11 +9,12 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from decuda.resources import INCLUDE_DIRECTORY
-from scripts.benchmark.inputs import LINES_PER_KERNEL, write_source, write_tree
+from scripts.benchmark.inputs import LINES_PER_KERNEL, write_small_files, write_source, write_tree
 
 Command = list[str | Path]
 DECUDA: Command = [sys.executable, "-m", "decuda"]
@@ -22,6 +23,7 @@ MEMORY_GOAL_MB = {"hip": 300, "sycl": 300, "opencl": 1000, "rust": 1000}
 
 class Cost(NamedTuple):
     seconds: float
+    cpu_seconds: float  # of all its processes
     peak_mb: float  # of the largest process
 
 
@@ -33,20 +35,20 @@ def measure(command: Command, runs: int = 1, before: Callable[[], object] = lamb
         start = time.perf_counter()
         process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
         _, status, usage = os.wait4(process.pid, 0)
-        costs.append(Cost(time.perf_counter() - start, usage.ru_maxrss / 1024))
+        seconds = time.perf_counter() - start
+        costs.append(Cost(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024))
         if status:
             sys.exit(f"failed: {' '.join(map(str, command))}")
     return min(costs)
 
 
-def run_decuda(command: str, target: str, source: Path, output: Path, runs: int = 1) -> Cost:
-    words: Command = [*DECUDA, command, "-t", target, "-i", source, "-o", output]
+def run_decuda(command: str, targets: str, source: Path, output: Path, runs: int = 1) -> Cost:
+    words: Command = [*DECUDA, command, *(f"-t{it}" for it in targets.split()), "-i", source, "-o", output]
     return measure(words, runs, before=lambda: shutil.rmtree(output, ignore_errors=True))
 
 
-def show(what: str, ours: Cost, theirs: Cost, goal: str) -> None:
-    ratio = ours.seconds / theirs.seconds
-    print(f"{what:52}{ours.seconds:8.3f} s /{theirs.seconds:8.3f} s ={ratio:7.3f}  ({goal})", flush=True)
+def show(what: str, ours: float, theirs: float, goal: str) -> None:
+    print(f"{what:52}{ours:9.3f} s /{theirs:8.3f} s ={ours / theirs:7.3f}  ({goal})", flush=True)
 
 
 def find(program: str) -> str:
@@ -57,10 +59,17 @@ def against_hipify(scratch: Path) -> None:
     hipify: Command = ["perl", find("hipify-perl"), "-quiet-warnings"]
     source = write_source(scratch / "small.cu", 100 // LINES_PER_KERNEL)
     ours = run_decuda("generate", "hip", source, scratch / "out", runs=20)
-    show("generate -t hip, 100 lines / hipify-perl", ours, measure([*hipify, source], 20), "goal 0.8")
+    show(
+        "generate -t hip, 100 lines / hipify-perl",
+        ours.seconds,
+        measure([*hipify, source], 20).seconds,
+        "goal 0.8",
+    )
     files = write_tree(scratch / "tree", files=100, kernels=5)
     ours = run_decuda("migrate", "hip", scratch / "tree", scratch / "out", runs=5)
-    show("migrate -t hip, 1 MB / hipify-perl", ours, measure([*hipify, *files], 2), "goal 0.1")
+    show(
+        "migrate -t hip, 1 MB / hipify-perl", ours.seconds, measure([*hipify, *files], 2).seconds, "goal 0.1"
+    )
 
 
 def against_compilers(scratch: Path) -> None:
@@ -82,31 +91,49 @@ def against_compilers(scratch: Path) -> None:
             output / "o",
         ]
         theirs = measure([*compiler, *flags], runs=2)
-        show(f"generate -t {target} / {Path(compiler[0]).name} -O2 -c", ours, theirs, goal)
+        show(f"generate -t {target} / {Path(compiler[0]).name} -O2 -c", ours.seconds, theirs.seconds, goal)
 
 
-def at_ten_times_the_size(scratch: Path) -> None:
-    def compare(
-        what: str, command: str, target: str, write: Callable[[Path, int], object], size: int
-    ) -> None:
-        costs = []
-        for amount in (size, size // 10):
-            source = scratch / f"{command}{amount}.cu"
-            if not source.exists():
-                write(source, amount)
-            costs.append(run_decuda(command, target, source, scratch / "out"))
-        goal = f"goal 10; peak {costs[0].peak_mb:.0f} of {MEMORY_GOAL_MB[target]} MB"
-        show(f"{command} -t {target}, {what} / a tenth", costs[0], costs[1], goal)
+def show_growth(
+    scratch: Path, what: str, targets: str, write: Callable[[Path, int], object], size: int
+) -> None:
+    """`write` makes a source or a tree of some size."""
+    costs = []
+    for amount in (size // 10, size):
+        source = Path(tempfile.mkdtemp(dir=scratch), "input.cu")
+        write(source, amount)
+        costs.append(
+            run_decuda("migrate" if source.is_dir() else "generate", targets, source, scratch / "out")
+        )
+    tenth, whole = costs
+    goal = MEMORY_GOAL_MB[targets.split()[0]]
+    show(f"{targets}, {what} / a tenth", whole.seconds, tenth.seconds, "goal 10")
+    memory = f"peak {whole.peak_mb:.0f} MB, against {tenth.peak_mb:.0f}; goal {goal}"
+    show("    in processor time", whole.cpu_seconds, tenth.cpu_seconds, memory)
 
+
+def on_a_long_file(scratch: Path) -> None:
     for target in MEMORY_GOAL_MB:
-        compare("100,000 lines", "generate", target, write_source, 100_000 // LINES_PER_KERNEL)
-        # At the pace of libclang, 10,000 files would take an hour.
-        files = 10_000 if target in ("hip", "sycl") else 200
-        compare(f"{files:,} files", "migrate", target, lambda folder, n: write_tree(folder, n, 1), files)
+        show_growth(scratch, "100,000 lines", target, write_source, 100_000 // LINES_PER_KERNEL)
+
+
+def on_many_files(scratch: Path) -> None:
+    for target in ("hip", "sycl"):
+        show_growth(scratch, "10,000 files", target, partial(write_tree, kernels=1), 10_000)
+
+
+def on_many_lowered_files(scratch: Path) -> None:
+    show_growth(scratch, "10,000 small files", "opencl rust", write_small_files, 10_000)
 
 
 def main() -> None:
-    parts = {"hipify": against_hipify, "compilers": against_compilers, "scale": at_ten_times_the_size}
+    parts = {
+        "hipify": against_hipify,
+        "compilers": against_compilers,
+        "long-file": on_a_long_file,
+        "many-files": on_many_files,
+        "many-lowered-files": on_many_lowered_files,
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, action="append")
     compileall.compile_dir(Path(INCLUDE_DIRECTORY).parent, quiet=1)  # as an installer does

@@ -57,6 +57,22 @@ int run_{n}(const float* host_input, int length) {{
     return 0;
 }}
 """
+_SMALL_KERNEL = """\
+__global__ void scale_{n}(float* values, int length) {{
+    const int index = blockIdx.x * blockDim.x + threadIdx.x;
+    if (index < length) values[index] *= {n};
+}}
+
+void run_{n}(float* values, int length) {{ scale_{n}<<<(length + 127) / 128, 128>>>(values, length); }}
+"""
+_SMALL_HOST_CODE = """\
+float* upload_{n}(const float* values, int length) {{
+    float* copy = nullptr;
+    cudaMalloc(&copy, length * sizeof(float));
+    cudaMemcpy(copy, values, length * sizeof(float), cudaMemcpyHostToDevice);
+    return copy;
+}}
+"""
 LINES_PER_KERNEL = _KERNEL.count("\n")
 
 
@@ -69,3 +85,11 @@ def write_source(path: Path, kernels: int, includes: tuple[str, ...] = ()) -> Pa
 
 def write_tree(folder: Path, files: int, kernels: int) -> list[Path]:
     return [write_source(folder / f"part{n // 100}" / f"file{n}.cu", kernels) for n in range(files)]
+
+
+def write_small_files(folder: Path, files: int) -> None:
+    """Every fifth holds a kernel. If all did, libclang would take an hour over 10,000."""
+    for n in range(files):
+        path = folder / f"part{n // 100}" / f"file{n}.cu"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text((_SMALL_HOST_CODE if n % 5 else _SMALL_KERNEL).format(n=n))
