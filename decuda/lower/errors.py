@@ -5,6 +5,8 @@ But clang recovers from errors by guessing and by dropping statements, so device
 holds an error or so much as names a declaration that does.
 """
 
+from collections.abc import Iterator
+
 from decuda.ir.nodes import Position
 from decuda.lower.failures import ill_formed
 from decuda.lower.libclang import FUNCTIONS, RECORDS, Kind, Location, Node
@@ -17,12 +19,21 @@ _TYPE_NAMES = (Kind.TYPEDEF, Kind.TYPE_ALIAS, Kind.ALIAS_TEMPLATE, Kind.ENUM)
 Error = tuple[Position, str]
 
 
+def _with_causes(sources: Sources, errors: list[tuple[Location, str]]) -> Iterator[Error]:
+    """A header that was not found is the likely cause of every error after it."""
+    cause = ""
+    for location, message in errors:
+        yield sources.at(location), message + cause
+        if not cause and message.endswith("' file not found"):
+            cause = f" (earlier: {message})"
+
+
 class Errors:
     def __init__(
         self, sources: Sources, errors: list[tuple[Location, str]], declarations: list[Node]
     ) -> None:
         self._sources = sources
-        self.all = [(sources.at(location), message) for location, message in errors]
+        self.all = list(_with_causes(sources, errors))
         self._spoiled: dict[str, Error] = {}  # by the name of a declaration that depends on it
         for declaration in declarations if errors else ():
             self._note(declaration)

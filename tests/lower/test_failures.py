@@ -115,3 +115,8 @@ def test_only_the_kernels_that_reach_a_problem_fail(result):
 def test_a_kernel_that_clang_skips_is_reported(tmp_path):
     result = lowered(tmp_path, "__global__ void UNKNOWN_ATTRIBUTE(256) fill(int* out) { *out = 1; }")
     assert {entry.id for entry in result.diagnostics} == {"decuda-device-error"}
+
+
+def test_an_error_names_the_header_that_was_missing(tmp_path):
+    (entry,) = lowered(tmp_path, "#include <absent.h>\n__global__ void fill(real* out) {}").diagnostics
+    assert entry.message == "unknown type name 'real' (earlier: 'absent.h' file not found)"
