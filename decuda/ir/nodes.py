@@ -52,6 +52,9 @@ class Storage(StrEnum):
     TABLE = auto()  # read-only data with an initial value, which the host never sees
 
 
+SHARED = (Storage.SHARED, Storage.DYNAMIC_SHARED)
+
+
 @dataclass(eq=False, slots=True)
 class Variable:
     name: str

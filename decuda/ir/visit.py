@@ -184,6 +184,21 @@ def root_variable(place: Expression) -> ir.Variable | None:
     return place.variable if isinstance(place, ir.Var) else None
 
 
+def root_pointer(place: Expression) -> Expression | None:
+    """The pointer that a place lies behind, if any."""
+    while isinstance(place, ir.Member | ir.Index):
+        place = place.base
+        if isinstance(place.type, Pointer):
+            return place
+    return place.pointer if isinstance(place, ir.Deref) else None
+
+
+def addressed_variables(nodes: Iterable[Expression]) -> set[ir.Variable]:
+    """Those whose address, or that of a part, is one of these nodes."""
+    places = (node.place for node in nodes if isinstance(node, ir.AddressOf))
+    return {variable for place in places if (variable := root_variable(place))}
+
+
 def is_volatile(place: Expression) -> bool:
     match place:
         case ir.Var(variable):

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import reduce
 from typing import NamedTuple
 
+from decuda.ir import build
 from decuda.ir import nodes as ir
 from decuda.ir.intrinsics import Primitive
 from decuda.ir.nodes import Expression
 from decuda.ir.types import I32, U32, U64, Field, Float, Int, Record, Type, size_of
-from decuda.lower import build
 
 
 class _Piece(NamedTuple):

@@ -3,11 +3,11 @@
 from collections import Counter
 from functools import partial
 
+from decuda.ir import build, visit
 from decuda.ir import nodes as ir
-from decuda.ir import visit
 from decuda.ir.nodes import Expression
 from decuda.ir.types import VOID, Array, Record
-from decuda.lower import build, internals, library, operators
+from decuda.lower import internals, library, operators
 from decuda.lower.expressions import bare, folded, object_of, refuse_destructible
 from decuda.lower.failures import undefined, unsupported
 from decuda.lower.frame import ExpressionRule, Frame, Use

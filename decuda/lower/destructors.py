@@ -1,9 +1,10 @@
 """Destructors, for the few classes in device code whose destructors do something."""
 
+from decuda.ir import build
 from decuda.ir import nodes as ir
 from decuda.ir.nodes import Expression
 from decuda.ir.types import I32
-from decuda.lower import build, calls, internals
+from decuda.lower import calls, internals
 from decuda.lower.expressions import base_part
 from decuda.lower.frame import Frame, Use
 from decuda.lower.libclang import CType, Kind, Node, TypeKind

@@ -2,11 +2,12 @@
 
 import re
 
+from decuda.ir import build
 from decuda.ir import nodes as ir
 from decuda.ir.intrinsics import Primitive
 from decuda.ir.nodes import Expression
 from decuda.ir.types import I32, I64, U8, U32, Array, Float, Int, Pointer, Type
-from decuda.lower import build, internals
+from decuda.lower import internals
 from decuda.lower.bit_fields import Bits
 from decuda.lower.failures import unsupported
 from decuda.lower.frame import ExpressionRule, Frame, Use

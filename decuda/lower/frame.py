@@ -9,11 +9,11 @@ from contextlib import contextmanager
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
+from decuda.ir import build, visit
 from decuda.ir import nodes as ir
-from decuda.ir import visit
 from decuda.ir.nodes import Expression, Statement, Storage
 from decuda.ir.types import I32, VOID, Array, Pointer
-from decuda.lower import build, internals
+from decuda.lower import internals
 from decuda.lower.failures import Failure, ill_formed, unsupported
 from decuda.lower.internals import Form
 from decuda.lower.libclang import CType, Node
@@ -246,13 +246,8 @@ class Frame:
         """Whether a pointer may lead to it."""
         while self._unscanned:
             for expression in visit.own_expressions(self._unscanned.pop()):
-                self._exposed.update(exposed_variables(visit.subexpressions(expression)))
+                self._exposed.update(visit.addressed_variables(visit.subexpressions(expression)))
         return variable is None or variable.storage is not Storage.LOCAL or variable in self._exposed
-
-
-def exposed_variables(expressions: Iterable[Expression]) -> set[ir.Variable]:
-    places = (node.place for node in expressions if isinstance(node, ir.AddressOf))
-    return {variable for place in places if (variable := visit.root_variable(place))}
 
 
 def _reads(expression: Expression, is_read: bool = True) -> Iterator[ir.Variable | None]:

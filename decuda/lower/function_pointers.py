@@ -5,10 +5,11 @@ A function whose address is taken gets a number, and a call through a pointer sw
 
 from typing import TYPE_CHECKING
 
+from decuda.ir import build
 from decuda.ir import nodes as ir
 from decuda.ir.nodes import Position
 from decuda.ir.types import VOID
-from decuda.lower import build, calls, internals
+from decuda.lower import calls, internals
 from decuda.lower.failures import unsupported
 from decuda.lower.frame import Frame
 from decuda.lower.libclang import CType, Kind, Node
@@ -18,18 +19,12 @@ from decuda.lower.types import FUNCTION_POINTER
 if TYPE_CHECKING:
     from decuda.lower.program import Program
 
-_Shape = tuple[int, ...]  # the result and parameter types, which `noexcept` does not change
-
-
-def _shape(type: CType) -> _Shape:
-    return tuple(each.identity for each in (type.result, *type.parameters))
-
 
 class FunctionPointers:
     def __init__(self, program: "Program") -> None:
         self._program = program
         self._numbered: dict[int, tuple[ir.Constant, Node]] = {}
-        self._dispatchers: dict[_Shape, Signature] = {}
+        self._dispatchers: dict[tuple[int, ...], Signature] = {}
 
     def number_of(self, function: Node) -> ir.Constant:
         if function.identity not in self._numbered:
@@ -42,7 +37,7 @@ class FunctionPointers:
 
     def dispatcher(self, type: CType, position: Position) -> Signature:
         """Its body is written by `finish`, when all the functions that it may call are known."""
-        if _shape(type) not in self._dispatchers:
+        if type.shape not in self._dispatchers:
             types = self._program.types
             parameters = [ir.Variable("function", FUNCTION_POINTER)]
             parameters += (ir.Variable("argument", types.lower(each)) for each in type.parameters)
@@ -50,8 +45,8 @@ class FunctionPointers:
             function.display_name = "a function pointer"
             passing = [Passing.ADDRESS if each.is_reference else Passing.VALUE for each in type.parameters]
             signature = Signature(function, [Passing.VALUE, *passing], type.result.is_reference)
-            self._dispatchers[_shape(type)] = signature
-        return self._dispatchers[_shape(type)]
+            self._dispatchers[type.shape] = signature
+        return self._dispatchers[type.shape]
 
     def finish(self) -> None:
         for shape, dispatcher in self._dispatchers.items():
@@ -60,7 +55,7 @@ class FunctionPointers:
             frame.returns_place = dispatcher.returns_place
             chosen, *arguments = map(ir.Var, function.parameters)
             for number, target in self._numbered.values():
-                if _shape(internals.type_of(target)) == shape:
+                if internals.type_of(target).shape == shape:
                     with frame.collecting() as then:
                         calls.forward(frame, target, [*arguments])
                     frame.branch(build.binary("==", chosen, number), then, [])

@@ -3,10 +3,10 @@
 from typing import TYPE_CHECKING
 
 from decuda.ir import nodes as ir
-from decuda.ir import visit
+from decuda.ir import build, visit
 from decuda.ir.nodes import Expression
 from decuda.ir.types import VOID, Pointer, Record, holds_pointer
-from decuda.lower import build, calls, expressions, internals, jumps, names, objects, operators, statements
+from decuda.lower import calls, expressions, internals, jumps, names, objects, operators, statements
 from decuda.lower.failures import unsupported
 from decuda.lower.frame import Frame
 from decuda.lower.internals import Form

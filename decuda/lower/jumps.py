@@ -6,11 +6,10 @@ skipped and loops are left; a jump backwards goes round a loop.
 
 from dataclasses import dataclass
 
+from decuda.ir import build, visit
 from decuda.ir import nodes as ir
-from decuda.ir import visit
 from decuda.ir.nodes import Expression, Statement
 from decuda.ir.types import I32, Array
-from decuda.lower import build
 from decuda.lower.failures import unsupported
 from decuda.lower.frame import Frame
 

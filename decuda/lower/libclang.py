@@ -191,6 +191,11 @@ class CType(ctypes.Structure):
         return [_canonical(_parameter_type(self, index)) for index in range(_parameter_count(self))]
 
     @property
+    def shape(self) -> tuple[int, ...]:
+        """Tells function types apart by their results and parameters, whatever else qualifies them."""
+        return tuple(each.identity for each in (self.result, *self.parameters))
+
+    @property
     def fields(self) -> "list[Node]":
         found: list[Node] = []
         _visit_fields(self, _COLLECT_FIELD, found)

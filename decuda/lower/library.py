@@ -2,12 +2,12 @@
 
 from functools import partial
 
+from decuda.ir import build, visit
 from decuda.ir import nodes as ir
-from decuda.ir import visit
 from decuda.ir.intrinsics import ATOMICS, MATHS, SHUFFLES, Primitive
 from decuda.ir.nodes import Expression
 from decuda.ir.types import BOOL, I32, Array, Int, size_of
-from decuda.lower import build, internals, printing
+from decuda.lower import internals, printing
 from decuda.lower.expressions import bit_cast, folded, literal_text
 from decuda.lower.failures import unsupported
 from decuda.lower.frame import Frame, Use

@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from decuda.ir import build, visit
 from decuda.ir import nodes as ir
-from decuda.ir import visit
 from decuda.ir.nodes import Expression
 from decuda.ir.types import VOID, Array, Pointer, Record
-from decuda.lower import build, calls, internals
+from decuda.lower import calls, internals
 from decuda.lower.bit_fields import Bits
 from decuda.lower.expressions import bare, base_part
 from decuda.lower.failures import unsupported

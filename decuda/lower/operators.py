@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
+from decuda.ir import build, visit
 from decuda.ir import nodes as ir
-from decuda.ir import visit
 from decuda.ir.nodes import Expression, Storage
 from decuda.ir.types import BOOL, I32, VOID, Pointer
-from decuda.lower import build, internals
+from decuda.lower import internals
 from decuda.lower.bit_fields import Bits
 from decuda.lower.expressions import assignable, bare, literal_text
 from decuda.lower.failures import unsupported

@@ -3,10 +3,10 @@
 import re
 from functools import partial
 
+from decuda.ir import build
 from decuda.ir import nodes as ir
 from decuda.ir.nodes import Expression
 from decuda.ir.types import BOOL, F32, F64, I8, I32, Float, Int, Pointer
-from decuda.lower import build
 from decuda.lower.expressions import literal_text
 from decuda.lower.failures import unsupported
 from decuda.lower.frame import Frame

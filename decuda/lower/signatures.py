@@ -12,7 +12,6 @@ from decuda.ir import nodes as ir
 from decuda.ir import visit
 from decuda.ir.nodes import Expression, Storage
 from decuda.ir.types import Array, Pointer, Record, element_of, size_of
-from decuda.lower.frame import exposed_variables
 
 LARGEST_COPY = 64  # bytes
 
@@ -44,7 +43,7 @@ class Effects:
         if origins is None:
             return
         assigned = {it.target for it in visit.statements(function.body) if isinstance(it, ir.Assign)}
-        exposed = exposed_variables(visit.expressions(function.body))
+        exposed = visit.addressed_variables(visit.expressions(function.body))
         if all(
             it in function.parameters and ir.Var(it) not in assigned and it not in exposed for it in origins
         ):
@@ -151,6 +150,6 @@ def only_expression(function: ir.Function) -> Expression | None:
             pass
         case _:
             return None
-    if only is None or exposed_variables(visit.subexpressions(only)) & set(function.parameters):
+    if only is None or visit.addressed_variables(visit.subexpressions(only)) & set(function.parameters):
         return None
     return only

@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from decuda.ir import build, visit
 from decuda.ir import nodes as ir
-from decuda.ir import visit
 from decuda.ir.nodes import Expression, Statement
 from decuda.ir.types import BOOL, I32, VOID, Array, Pointer
-from decuda.lower import build, internals, jumps, names, objects
+from decuda.lower import internals, jumps, names, objects
 from decuda.lower.failures import Failure, ill_formed, unsupported
 from decuda.lower.frame import Destructible, Frame, Use, cannot_lower
 from decuda.lower.internals import Form

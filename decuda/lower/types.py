@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from decuda.ir import build
 from decuda.ir import nodes as ir
 from decuda.ir.nodes import Expression
 from decuda.ir.types import (
@@ -22,7 +23,7 @@ from decuda.ir.types import (
     alignment_of,
     size_of,
 )
-from decuda.lower import build, internals, names
+from decuda.lower import internals, names
 from decuda.lower.bit_fields import Bits, storage_units
 from decuda.lower.failures import Failure, ill_formed, unsupported
 from decuda.lower.libclang import METHODS, CType, Kind, Node, TypeKind

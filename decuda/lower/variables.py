@@ -3,10 +3,11 @@
 import re
 from typing import TYPE_CHECKING
 
+from decuda.ir import build
 from decuda.ir import nodes as ir
 from decuda.ir.nodes import Expression, Storage
 from decuda.ir.types import Array, Record
-from decuda.lower import build, internals, names
+from decuda.lower import internals, names
 from decuda.lower.failures import undefined, unsupported
 from decuda.lower.internals import Address, Data, Form, Parts
 from decuda.lower.libclang import FUNCTIONS, RECORDS, CType, Kind, Node

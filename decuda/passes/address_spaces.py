@@ -25,7 +25,7 @@ from decuda.ir.types import (
     holds_pointer,
 )
 from decuda.passes import slots
-from decuda.passes.building import root_pointer, space_of, transformed
+from decuda.passes.building import space_of, transformed
 from decuda.passes.points_to import SPACE, TARGET, Cell, Facts
 
 Spaces = frozenset[Space]
@@ -145,7 +145,7 @@ class _Copier:
                 value = ir.Binary(type, original.operator, slots.loaded(target, type), value)
             return slots.stored(target, value, original.position)
 
-        *tested, (_, last) = self.alternatives(root_pointer(original.target))
+        *tested, (_, last) = self.alternatives(visit.root_pointer(original.target))
         statement = store(last)
         for test, space in tested:
             statement = ir.If(test, [store(space)], [statement], position=original.position)
@@ -156,7 +156,7 @@ class _Copier:
             case ir.Constant():
                 return original
             case ir.Var() | ir.Deref() | ir.Index() | ir.Member():
-                return self.dispatch(root_pointer(original), lambda space: self.load(original, space))
+                return self.dispatch(visit.root_pointer(original), lambda space: self.load(original, space))
             case ir.AddressOf():
                 return self.address(original)
             case ir.Call(function, arguments):

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from decuda.ir import nodes as ir
 from decuda.ir import visit
+from decuda.ir.build import TRUE
 from decuda.ir.nodes import Expression, Statement
-from decuda.ir.types import BOOL, I32, U32, Array, Bool, Float, Int, Pointer, Space, Type
+from decuda.ir.types import BOOL, I32, U32, Array, Pointer, Space
 
-TRUE, FALSE = ir.Constant(BOOL, True), ir.Constant(BOOL, False)
 FULL_MASK = ir.Constant(U32, U32.maximum, hexadecimal=True)
 
 _SPACES = {
@@ -23,15 +23,6 @@ _SPACES = {
 def space_of(variable: ir.Variable) -> Space:
     """`__constant__` variables are global too: devices allow as few as eight constant arguments."""
     return _SPACES.get(variable.storage, Space.GLOBAL)
-
-
-def root_pointer(place: Expression) -> Expression | None:
-    """The pointer that a place lies behind, if any."""
-    while isinstance(place, ir.Member | ir.Index):
-        place = place.base
-        if isinstance(place.type, Pointer):
-            return place
-    return place.pointer if isinstance(place, ir.Deref) else None
 
 
 def pointer_to(variable: ir.Variable) -> Pointer:
@@ -54,19 +45,11 @@ def own_nodes(statement: Statement) -> Iterator[Expression]:
         yield from visit.subexpressions(expression)
 
 
-def addressed_variables(body: list[Statement]) -> set[ir.Variable]:
-    places = (node.place for node in visit.expressions(body) if isinstance(node, ir.AddressOf))
-    return {variable for place in places if (variable := visit.root_variable(place))}
-
-
 def changed_variables(body: list[Statement]) -> set[ir.Variable]:
     """Those that are assigned to, or might be through a pointer."""
     targets = (statement.target for statement in visit.statements(body) if isinstance(statement, ir.Assign))
-    return addressed_variables(body).union(filter(None, map(visit.root_variable, targets)))
-
-
-def zero(type: Type) -> Expression:
-    return ir.Constant(type, 0) if isinstance(type, Bool | Int | Float) else ir.Zero(type)
+    addressed = visit.addressed_variables(visit.expressions(body))
+    return addressed.union(filter(None, map(visit.root_variable, targets)))
 
 
 def both(left: Expression, right: Expression) -> Expression:

@@ -17,10 +17,11 @@ from functools import reduce
 from decuda.diagnostics import Log
 from decuda.ir import nodes as ir
 from decuda.ir import visit
+from decuda.ir.build import FALSE, TRUE, zero
 from decuda.ir.intrinsics import BARRIERS, SHUFFLES, Primitive
 from decuda.ir.nodes import Expression, Statement
 from decuda.ir.types import BOOL, I32, VOID, Array, Record
-from decuda.passes.building import FALSE, FULL_MASK, TRUE, both, changed_variables, copied, negated, zero
+from decuda.passes.building import FULL_MASK, both, changed_variables, copied, negated
 from decuda.passes.collectives import Reach
 from decuda.passes.masks import Masks, escaping_jumps, is_harmless, new_flag
 from decuda.passes.uniformity import Jump, Uniformity

@@ -3,10 +3,11 @@
 import os
 
 from decuda.ir import nodes as ir
+from decuda.ir.build import zero
 from decuda.ir.intrinsics import Primitive
 from decuda.ir.nodes import Statement
 from decuda.ir.types import I32, U32, VOID
-from decuda.passes.building import address_of, negated, transformed, zero
+from decuda.passes.building import address_of, negated, transformed
 from decuda.passes.collectives import Reach
 from decuda.source import as_source_text
 

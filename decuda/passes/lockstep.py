@@ -15,7 +15,7 @@ from decuda.ir import visit
 from decuda.ir.intrinsics import ATOMICS, Primitive
 from decuda.ir.nodes import Expression, Statement
 from decuda.ir.types import U32, VOID, Pointer, Space
-from decuda.passes.building import FULL_MASK, root_pointer, space_of
+from decuda.passes.building import FULL_MASK, space_of
 from decuda.passes.rehearsal import steps_of
 
 SYNC_WARP = ir.Intrinsic(VOID, Primitive.SYNC_WARP, (FULL_MASK,))
@@ -65,7 +65,7 @@ def _between_waits(step: Statement, wait: Expression) -> list[Statement]:
 def _stores_to_volatile_shared(statement: Statement) -> bool:
     if not (isinstance(statement, ir.Assign) and visit.is_volatile(statement.target)):
         return False
-    if pointer := root_pointer(statement.target):
+    if pointer := visit.root_pointer(statement.target):
         return isinstance(pointer.type, Pointer) and pointer.type.space is Space.LOCAL
     variable = visit.root_variable(statement.target)
     return variable is not None and space_of(variable) is Space.LOCAL

@@ -5,10 +5,11 @@ from contextlib import contextmanager
 
 from decuda.ir import nodes as ir
 from decuda.ir import visit
+from decuda.ir.build import FALSE, TRUE, zero
 from decuda.ir.intrinsics import WITH_EFFECTS
 from decuda.ir.nodes import Expression, Statement
 from decuda.ir.types import BOOL, Int
-from decuda.passes.building import FALSE, TRUE, both, negated, zero
+from decuda.passes.building import both, negated
 from decuda.passes.uniformity import Jump
 
 

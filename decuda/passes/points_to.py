@@ -12,7 +12,7 @@ from decuda.ir import nodes as ir
 from decuda.ir import visit
 from decuda.ir.nodes import Expression, Statement
 from decuda.ir.types import Array, Int, Pointer, Record, Space, Type, holds_pointer
-from decuda.passes.building import root_pointer, space_of
+from decuda.passes.building import space_of
 
 SPACE, TARGET = "space", "target"
 
@@ -215,7 +215,7 @@ class _Inference:
         return cell
 
     def location(self, place: Expression) -> Cell:
-        if pointer := root_pointer(place):
+        if pointer := visit.root_pointer(place):
             return self.cell(pointer).at(SPACE)
         variable = visit.root_variable(place)
         return Cell([space_of(variable) if variable else Space.PRIVATE])

@@ -18,7 +18,6 @@ from decuda.passes.collectives import COLLECTIVES
 from decuda.passes.hand_overs import REGION_BITS, Access, Interval
 from decuda.passes.lanes import ALL_LANES, NO_LANES, WARP, Mask, Number, Value
 
-_SHARED = (ir.Storage.SHARED, ir.Storage.DYNAMIC_SHARED)
 _LOCKING = {Primitive.ATOMIC_CAS, Primitive.ATOMIC_EXCHANGE}
 _GEOMETRIC = ("<<", ">>", "*", "/")
 _GUESSED_SIZE = 1024  # every integer argument
@@ -287,7 +286,7 @@ class _Rehearsal:
         if address is None:
             return
         addresses = lanes.spread(address)
-        if self.storage_at(max(addresses)) not in _SHARED and not visit.is_volatile(place):
+        if self.storage_at(max(addresses)) not in ir.SHARED and not visit.is_volatile(place):
             return
         by_address: dict[int, set[int]] = defaultdict(set)
         for lane in self.active:
@@ -341,7 +340,7 @@ def _nodes_reached_by(kernel: ir.Function) -> Iterator[Expression]:
 
 
 def _is_shared(node: Expression) -> bool:
-    return isinstance(node, ir.Var) and node.variable.storage in _SHARED
+    return isinstance(node, ir.Var) and node.variable.storage in ir.SHARED
 
 
 def _is_intrinsic(node: Expression, primitives: set[Primitive]) -> bool:

@@ -9,7 +9,6 @@ from decuda.ir import visit
 from decuda.ir.intrinsics import WITH_EFFECTS, Primitive
 from decuda.ir.nodes import Expression, Statement
 from decuda.ir.types import Pointer, Space
-from decuda.passes.building import addressed_variables, root_pointer
 
 Jump = type[ir.Break | ir.Continue | ir.Return]
 # A barrier's count is uniform, but PoCL miscompiles a loop that leaves on it from between two barriers.
@@ -30,7 +29,7 @@ class Uniformity:
         self.varying_arguments: set[ir.Variable] = set()  # parameters of the functions that it calls
         self.result_varies = False
         self._results = results
-        self._addressed = addressed_variables(function.body)
+        self._addressed = visit.addressed_variables(visit.expressions(function.body))
         self._varying = set(varying_parameters)
         self._ever_varying: dict[Statement, set[ir.Variable]] = {}  # at any point inside a statement
         self._enclosing: list[set[ir.Variable]] = [set()]
@@ -123,7 +122,7 @@ class Uniformity:
                 return self._results[function, varying]
             case ir.Intrinsic(_, primitive) if primitive in _VARYING_PRIMITIVES:
                 return True
-            case ir.Deref() | ir.Index() if (pointer := root_pointer(expression)) and _may_change(pointer):
+            case ir.Deref() | ir.Index() if _may_change(expression):
                 return True
         return any(map(self._varies, visit.operands(expression)))
 
@@ -138,8 +137,10 @@ class Uniformity:
         return any(map(self._varies, visit.operands(place)))
 
 
-def _may_change(pointer: Expression) -> bool:
+def _may_change(place: Expression) -> bool:
     """Real programs race on flags in memory, so only what they declare read-only is trusted."""
+    if (pointer := visit.root_pointer(place)) is None:
+        return False
     type = pointer.type
     assert isinstance(type, Pointer)
     return not (

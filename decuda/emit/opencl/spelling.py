@@ -2,9 +2,9 @@
 
 import math
 import re
-import struct
 
 from decuda.emit.namer import Namer
+from decuda.emit.numbers import shortest_digits
 from decuda.ir import nodes as ir
 from decuda.ir.types import Array, Bool, Float, Int, Pointer, Record, Space, Type
 
@@ -74,14 +74,7 @@ def _float_literal(value: float, type: Float) -> str:
     if not math.isfinite(value):
         sign = "-" if math.copysign(1, value) < 0 else ""
         return sign + ("" if type.bits == 32 else "(double)") + ("NAN" if math.isnan(value) else "INFINITY")
-    if type.bits == 64:
-        return repr(float(value))
-    shortened = (float(f"{value:.{digits}g}") for digits in range(1, 10))
-    return f"{next(each for each in shortened if _as_single(each) == _as_single(value))!r}f"
-
-
-def _as_single(value: float) -> bytes:
-    return struct.pack("f", value)
+    return shortest_digits(value, type.bits) + ("f" if type.bits == 32 else "")
 
 
 def string_literal(text: str) -> str:

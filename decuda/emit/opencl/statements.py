@@ -24,11 +24,10 @@ class StatementPrinter:
     def __init__(self, out: Writer, expressions: ExpressionPrinter, array_alignment: int) -> None:
         self.out, self.expressions = out, expressions
         self.array_alignment = array_alignment
-        self.addressed: set[ir.Variable | None] = set()
+        self.addressed: set[ir.Variable] = set()
 
     def function(self, function: ir.Function) -> None:
-        places = [node.place for node in visit.expressions(function.body) if isinstance(node, ir.AddressOf)]
-        self.addressed = set(map(visit.root_variable, places))
+        self.addressed = visit.addressed_variables(visit.expressions(function.body))
         self.remarks = Remarks(function.position)
         self.out.blank()
         self.out.comment(function.comment)
@@ -164,10 +163,8 @@ class StatementPrinter:
         self.out.line("}")
 
     def _loop(self, loop: ir.Loop) -> None:
-        if loop.unroll:
-            self.out.line(f"#pragma unroll {loop.unroll}")
-        elif loop.unroll == 0:
-            self.out.line("#pragma unroll")
+        if loop.unroll is not None:
+            self.out.line(f"#pragma unroll {loop.unroll}" if loop.unroll else "#pragma unroll")
         with self._scope():
             start = ", ".join(map(self._simple, loop.start))
             step = ", ".join(map(self._simple, loop.step))

@@ -8,17 +8,16 @@ import math
 
 from decuda.emit.namer import Namer
 from decuda.emit.rust.intrinsics import intrinsic
-from decuda.emit.rust.names import SHARED, Names, is_const_pointer
+from decuda.emit.rust.names import Names, is_const_pointer
 from decuda.emit.rust.ranges import Ranges
 from decuda.emit.rust.syntax import Code, Precedence, call, float_digits, infix, method
+from decuda.ir import build, types, visit
 from decuda.ir import nodes as ir
-from decuda.ir import types, visit
 from decuda.ir.types import Array, Float, Int, Pointer, Record, Type
 
 _WRAPPING = {"+": "wrapping_add", "-": "wrapping_sub", "*": "wrapping_mul"}
 # A GPU shifts every bit out when the count is too large, and warp code relies on it.
 _UNBOUNDED = {"<<": "unbounded_shl", ">>": "unbounded_shr"}
-_OPPOSITE = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 _MAX_SPELLED_ZEROS = 8
 
 
@@ -104,13 +103,7 @@ class Expressions:
         return False
 
     def negated(self, condition: ir.Expression) -> Code:
-        match condition:
-            case ir.Unary(_, "!", operand):
-                return self.value(operand)
-            case ir.Binary(type, operator, left, right) if operator in _OPPOSITE:
-                if operator in ("==", "!=") or not isinstance(left.type, Float):
-                    return self.value(ir.Binary(type, _OPPOSITE[operator], left, right))
-        return self.value(condition).after("!")
+        return self.value(build.negation(condition))
 
     def literal(self, constant: ir.Constant, pin: bool = False) -> Code:
         type, value, name = constant.type, constant.value, self.names.type(constant.type)
@@ -239,7 +232,7 @@ class Expressions:
 
     def place(self, place: ir.Expression, writing: bool) -> Code:
         match place:
-            case ir.Var(variable) if variable.storage not in SHARED:
+            case ir.Var(variable) if variable.storage not in ir.SHARED:
                 name = (
                     self.scope[variable]
                     if variable.storage is ir.Storage.LOCAL
@@ -270,11 +263,11 @@ class Expressions:
                 return self.pinned(base)
             case ir.Index(_, base, index) if isinstance(base.type, Pointer):
                 return self._offset(self.pinned(base), index)
-            case ir.Index(_, ir.Var(variable), index) if variable.storage in SHARED:
+            case ir.Index(_, ir.Var(variable), index) if variable.storage in ir.SHARED:
                 return self._offset(Code(self.scope[variable]), index)
             case ir.Index(_, base, index):
                 return method(self.address(base, mutable), "item", self.count(index))
-            case ir.Var(variable) if variable.storage in SHARED:
+            case ir.Var(variable) if variable.storage in ir.SHARED:
                 start = Code(self.scope[variable])
                 is_array = isinstance(variable.type, Array)
                 return method(start, f"cast::<{self.names.type(variable.type)}>") if is_array else start
@@ -300,4 +293,4 @@ def holds_const_pointer(place: ir.Expression) -> bool:
 
 def _is_shared(place: ir.Expression) -> bool:
     """Such a variable is named by a pointer to it, or to its first element."""
-    return isinstance(place, ir.Var) and place.variable.storage in SHARED
+    return isinstance(place, ir.Var) and place.variable.storage in ir.SHARED

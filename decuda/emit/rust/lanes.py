@@ -7,7 +7,6 @@ would show, the output calls `reconverge()` and wraps calls in `call_site`.
 from collections.abc import Iterable, Set
 from itertools import takewhile
 
-from decuda.emit.rust.names import SHARED
 from decuda.ir import nodes as ir
 from decuda.ir import visit
 from decuda.ir.intrinsics import BARRIERS, Primitive
@@ -66,7 +65,7 @@ def _synchronises(statement: ir.Statement) -> bool:
 
 def _may_be_shared(place: ir.Expression, function: ir.Function) -> bool:
     if variable := visit.root_variable(place):
-        return variable.storage in SHARED
+        return variable.storage in ir.SHARED
     while isinstance(place, ir.Member | ir.Index | ir.Deref | ir.Convert):
         place = visit.operands(place)[0]
     return not (function.is_kernel and isinstance(place, ir.Var) and place.variable in function.parameters)

@@ -10,7 +10,7 @@ from decuda.emit.namer import Namer
 from decuda.emit.rust.expressions import Expressions, is_immutable_static
 from decuda.emit.rust.lanes import active_lane_askers
 from decuda.emit.rust.launchers import launch_module
-from decuda.emit.rust.names import SHARED, Names, aligned_wrapper, is_const_pointer
+from decuda.emit.rust.names import Names, aligned_wrapper, is_const_pointer
 from decuda.emit.rust.statements import Statements
 from decuda.emit.rust.syntax import braced, call, comment, indented, listed
 from decuda.emit.rust.usage import Usage, raised_alignments
@@ -42,7 +42,7 @@ class _ModulePrinter:
         self._names = names = Names(module, list(self._usages))
         self._alignments = raised_alignments(module, self._usages)
         self._lane_askers = active_lane_askers(self._usages)
-        self._statics = [variable for variable in module.variables if variable.storage not in SHARED]
+        self._statics = [variable for variable in module.variables if variable.storage not in ir.SHARED]
         exported: list[ir.Function | ir.Variable] = [
             *module.kernels,
             *(variable for variable in self._statics if _is_exported(variable)),

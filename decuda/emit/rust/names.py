@@ -29,7 +29,6 @@ _RESERVED_TYPES = KEYWORDS.union(
     Launch Module Stream Symbol CudaResult DeviceCopy DevicePointer PointerArithmetic ArrayPointer
     """.split()  # noqa: SIM905
 )
-SHARED = (ir.Storage.SHARED, ir.Storage.DYNAMIC_SHARED)
 
 
 def aligned_wrapper(alignment: int) -> str:
@@ -59,7 +58,7 @@ class Names:
         self._patterns = {
             self.values.declare(variable, variable.name)
             for variable in module.variables
-            if variable.storage not in SHARED
+            if variable.storage not in ir.SHARED
         }
         self._constants = {name: self.values.fresh(name) for name in _unambiguous_constants(functions)}
         self._patterns.update(self._constants.values())

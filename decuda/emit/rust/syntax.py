@@ -1,11 +1,10 @@
 """Pieces of Rust source: operators and their parentheses, literals and comments."""
 
-import math
 import re
-import struct
 from enum import IntEnum, auto
 from typing import NamedTuple
 
+from decuda.emit.numbers import shortest_digits
 from decuda.emit.writer import INDENT, LINE_WIDTH
 
 
@@ -89,18 +88,7 @@ def method(receiver: Code, name: str, *arguments: Code) -> Code:
 
 
 def float_digits(value: float, bits: int) -> str:
-    """The shortest literal that gives this finite value."""
-    if bits == 32:
-        spellings = (float(f"{value:.{digits}g}") for digits in range(1, 10))
-        value = next(short for short in spellings if _as_single(short) == _as_single(value))
-    return re.sub(r"e\+?(-?)0*", r"e\1", repr(float(value)))
-
-
-def _as_single(value: float) -> float:
-    try:
-        return float(struct.unpack("<f", struct.pack("<f", value))[0])
-    except OverflowError:
-        return math.inf
+    return re.sub(r"e\+?(-?)0*", r"e\1", shortest_digits(value, bits))
 
 
 def c_string(source_text: str) -> str:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from decuda.emit.rust.names import SHARED, is_const_pointer
+from decuda.emit.rust.names import is_const_pointer
 from decuda.ir import nodes as ir
 from decuda.ir import types, visit
 from decuda.ir.intrinsics import INDICES
@@ -18,7 +18,7 @@ class Usage:
         self._borrowed_mutably: set[ir.Variable] = set()
         self.shared: dict[ir.Variable, None] = {}  # in order of first use
         for node in visit.expressions(function.body):
-            if isinstance(node, ir.Var) and node.variable.storage in SHARED:
+            if isinstance(node, ir.Var) and node.variable.storage in ir.SHARED:
                 self.shared[node.variable] = None
             elif isinstance(node, ir.AddressOf) and (variable := visit.root_variable(node.place)):
                 self.borrowed.add(variable)
@@ -75,8 +75,9 @@ def raised_alignments(module: ir.Module, usages: dict[ir.Function, Usage]) -> di
     borrowed = set[ir.Variable]().union(*(usage.borrowed for usage in usages.values()))
     statements = (statement for function in usages for statement in visit.statements(function.body))
     variables = [statement.variable for statement in statements if isinstance(statement, ir.Declare)]
+    variables += (variable for variable in module.variables if variable.storage not in ir.SHARED)
     alignments = {}
-    for variable in variables + [variable for variable in module.variables if variable.storage not in SHARED]:
+    for variable in variables:
         may_be_cast = variable in borrowed and types.size_of(variable.type) >= cast_to
         alignment = max(variable.alignment, cast_to if may_be_cast else 0)
         if alignment > types.alignment_of(variable.type):
