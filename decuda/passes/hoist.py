@@ -9,7 +9,7 @@ from decuda.ir import nodes as ir
 from decuda.ir import visit
 from decuda.ir.intrinsics import WARP_OPERATIONS, Primitive
 from decuda.ir.nodes import Expression
-from decuda.ir.types import U64, Array
+from decuda.ir.types import U64, Array, Pointer
 from decuda.passes.building import address_of, pointer_to
 
 # Where the lanes of a warp exchange values.
@@ -53,11 +53,20 @@ class _Hoisting:
                 return pointer if isinstance(variable.type, Array) else ir.Deref(variable.type, pointer)
             case ir.AddressOf(type, ir.Var(variable) as array) if variable in self.pointers.values():
                 return ir.Convert(type, array)
+            case ir.AddressOf(Pointer(const=False) as type, place) if self.is_constant(place):
+                return ir.Convert(type, ir.AddressOf(replace(type, const=True), place))
             case ir.Call(callee, arguments):
                 return ir.Call(callee, (*arguments, *map(self.address, self.needs[callee])))
             case ir.Intrinsic(_, primitive, arguments) if primitive in _NEED_SCRATCH:
                 return replace(node, arguments=(*arguments, self.address(WARP_SCRATCH)))
         return node
+
+    def is_constant(self, place: Expression) -> bool:
+        """CUDA lets a plain pointer lead to a `__constant__` variable, which here lies behind `const`."""
+        match visit.root_pointer(place):
+            case ir.Var(ir.Variable(type=Pointer(const=True)) as pointer):
+                return pointer in self.pointers.values()
+        return False
 
     def address(self, variable: ir.Variable) -> Expression:
         return self.pointer(variable) or address_of(variable)

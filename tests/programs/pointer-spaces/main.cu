@@ -120,6 +120,9 @@ __global__ void several_spaces(int* global, int* failed_line) {
   __syncthreads();
   CHECK(tally[0].value == 29 && tally[0].marked && tally[1].value == 7 && scale == 1.5f);
 
+  int* row = &weights[t % 2][0];
+  CHECK(row[1] == (t % 2 ? 5 : 2));
+
   static const int squares[] = {0, 1, 4, 9};
   const int* table = t % 2 ? squares : weights[1];
   CHECK(table[2] == (t % 2 ? 4 : 6) && counter == 5);
