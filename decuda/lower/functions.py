@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from decuda.ir import nodes as ir
 from decuda.ir import build, visit
+from decuda.ir import nodes as ir
 from decuda.ir.nodes import Expression
 from decuda.ir.types import VOID, Pointer, Record, holds_pointer
 from decuda.lower import calls, expressions, internals, jumps, names, objects, operators, statements
@@ -11,6 +11,7 @@ from decuda.lower.failures import unsupported
 from decuda.lower.frame import Frame
 from decuda.lower.internals import Form
 from decuda.lower.libclang import METHODS, CType, Kind, Node
+from decuda.lower.shared_indices import make_wrapping_indices_signed
 from decuda.lower.signatures import LARGEST_COPY, Passing, Signature, origin_of, simplify_passing
 from decuda.lower.types import Layout, Slot
 
@@ -73,7 +74,7 @@ def complete(program: "Program", signature: Signature, definition: Node, returns
         frame.this = build.address_of(frame.constructed)
         objects.initialise_members(frame, definition, layout, frame.constructed)
     if owner and program.is_closure(owner) and definition.is_static_method:
-        _call_closure(frame, owner)
+        _call_closure(frame, owner, definition)
     statements.lower_sequence(frame, body.parts if internals.form(body) == Form.COMPOUND else [body])
     jumps.check_resolved(function.body)
     _finish(frame, layout)
@@ -84,11 +85,12 @@ def complete(program: "Program", signature: Signature, definition: Node, returns
             simplify_passing(signature, empty, immutable)
 
 
-def _call_closure(frame: Frame, closure: Node) -> None:
+def _call_closure(frame: Frame, closure: Node, invoker: Node) -> None:
     """What a lambda's function pointer leads to. Clang leaves its body empty."""
-    operator = next((it for it in internals.members(closure) if it.name == "operator()"), None)
-    if operator is None or operator.kind != Kind.METHOD:
-        raise unsupported("a pointer to a generic lambda")
+    operator = next(it for it in internals.members(closure) if it.name == "operator()")
+    if operator.kind == Kind.FUNCTION_TEMPLATE:  # of a generic lambda
+        wanted = internals.type_of(invoker).shape
+        operator = next(it for it in internals.instances(operator) if internals.type_of(it).shape == wanted)
     this = build.address_of(frame.temporary(ir.Zero(frame.types.lower(closure.declared_type))))
     calls.forward(frame, operator, [this, *map(ir.Var, frame.function.parameters)])
 
@@ -135,6 +137,7 @@ def _finish(frame: Frame, layout: Layout | None) -> None:
     if frame.constructed:
         _return_fields_at_once(function, frame.constructed)
     _drop_unused_constants(function.body)
+    make_wrapping_indices_signed(function.body)
 
 
 def _stores_own_address(frame: Frame) -> bool:

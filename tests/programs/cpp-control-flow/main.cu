@@ -95,6 +95,9 @@ template <float (*F)(float)> BOTH float fixed(float x) { return F(x); }
 CASE(function_pointers) {
     float (*table[])(float) = {halve, &negate, [](float x) { return x + 1; }};
     out << table[n % 3](3) << twice_over(halve, n) << fixed<negate>(n) << (table[0] == halve);
+    const auto square = [](auto x) { return x * x; };
+    int (*whole)(int) = square;
+    out << twice_over(square, n + .5f) << whole(n + .5f);
 }
 
 struct Pair { int first, second; };
@@ -120,7 +123,26 @@ CASE(c_library) {
     out << sine << cosine << signbit(-0.f * n) << isnan(nanf("")) << abs(n - 4) << logb(n + 1.);
 }
 
+// Addresses in shared memory have 32 bits, so an unsigned index that wraps round counts backwards.
+__global__ void look_behind(int step, int* wrong) {
+    __shared__ int cells[10];
+    int* inner = cells + 1;
+    const unsigned t = threadIdx.x;
+    inner[t] = t + 1;
+    if (t == 0) cells[0] = 0;
+    __syncthreads();
+    if (inner[t - 1] != t || *(inner + (t + step)) != t || (inner + 8)[~t] != 8 - t) *wrong = 1;
+}
+
+int wrapping_indices() {
+    int wrong = 0, *on_device;
+    cudaMalloc(&on_device, sizeof wrong);
+    cudaMemset(on_device, 0, sizeof wrong);
+    look_behind<<<1, 8>>>(-1, on_device);
+    return cudaMemcpy(&wrong, on_device, sizeof wrong, cudaMemcpyDeviceToHost) != cudaSuccess || wrong;
+}
+
 int main() {
     return report(RUN(loops_with_effects) + RUN(ranges_and_initialisers) + RUN(switches) + RUN(gotos) + RUN(shadowing) +
-                  RUN(function_pointers) + RUN(order_of_evaluation) + RUN(c_library));
+                  RUN(function_pointers) + RUN(order_of_evaluation) + RUN(c_library) + wrapping_indices());
 }
