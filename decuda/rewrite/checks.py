@@ -7,7 +7,7 @@ from decuda.scan.hazards import HazardKind, find_hazards
 from decuda.scan.includes import is_system_header
 from decuda.scan.lexer import LexedFile
 from decuda.scan.syntax import grammar_complaints, syntax_errors
-from decuda.source import as_display_text
+from decuda.source import as_display_text, extension_of
 
 
 def check_sources(job: Job) -> None:
@@ -32,13 +32,20 @@ def check_ahead_of_compiler(job: Job) -> None:
             job.log.note(
                 file.source, offset, "decuda-syntax", "this may be a syntax error; it is kept as it stands"
             )
-        for span, header, found, _ in unit.includes(file):
-            if not header or not header.is_quoted or found or unit.liveness(file, span.start) < Liveness.LIVE:
-                continue
-            is_question = file.token_before(span.start).text == "("  # __has_include
-            if not (is_question or job.table.header(header.name) or is_system_header(header.name)):
-                message = f"'{as_display_text(header.name)}' was not found, so it is not translated; add -I"
-                job.log.warning(file.source, span.start, "decuda-missing-header", message)
+        _report_missing_headers(job, file)
+
+
+def _report_missing_headers(job: Job, file: LexedFile) -> None:
+    for span, header, found, _ in job.unit.includes(file):
+        if not header or found or job.unit.liveness(file, span.start) < Liveness.LIVE:
+            continue
+        seems_the_projects = header.is_quoted or extension_of(header.name) == ".cuh"
+        is_question = file.token_before(span.start).text == "("  # __has_include
+        if seems_the_projects and not (
+            is_question or job.table.header(header.name) or is_system_header(header.name)
+        ):
+            message = f"'{as_display_text(header.name)}' was not found, so it is not translated; add -I"
+            job.log.warning(file.source, span.start, "decuda-missing-header", message)
 
 
 def _report_hazards(job: Job, file: LexedFile) -> None:

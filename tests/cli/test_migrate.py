@@ -1,6 +1,7 @@
 import contextlib
 import json
 import os
+import re
 import subprocess
 
 import pytest
@@ -98,6 +99,12 @@ def test_blockers_come_commonest_first_and_repeats_are_held_back(tmp_path):
     assert "1,180 more" in done.stderr
     assert done.stdout.index("1,200  decuda-inline-ptx") < done.stdout.index("1  decuda-dynamic-parallelism")
     assert report(tmp_path)["summary"]["hip"]["errors"] == 1201
+
+
+def test_a_missing_header_is_reported_if_it_seems_to_be_the_projects(tmp_path):
+    names = ['"own.h"', "<own/a.cuh>", "<library/a.h>", '"stdio.h"', '"cuda.h"', "<cub/cub.cuh>"]
+    write_tree(tmp_path / "in", {"a.cu": "".join(f"#include {name}\n" for name in names)})
+    assert re.findall(r"'(.*)' was not found", migrate(tmp_path).stderr) == ["own.h", "own/a.cuh"]
 
 
 def test_filter_and_verbose(tmp_path):
