@@ -7,7 +7,7 @@ Translates each source at build time and adds the result to <target>, with all t
 needs to compile and link. decuda sees the target's include directories, definitions and standard.
 
   BACKEND              What to translate to. `cuda` hands the sources to CMake's CUDA language.
-  SOURCES              .cu files, and C++ files that call CUDA. Headers are accepted and need not be listed.
+  SOURCES              .cu files, and C++ files that use CUDA. Headers are accepted and need not be listed.
   INCLUDE_DIRECTORIES  More include directories, for these sources only.
   DEFINITIONS          More definitions, for these sources only.
   OPTIONS              More arguments for `decuda generate`.

@@ -9,6 +9,7 @@ text             not code
 
 import argparse
 import importlib
+import inspect
 import itertools
 import re
 import shutil
@@ -17,6 +18,7 @@ from pathlib import Path
 
 import pytest
 
+import decuda as api
 from decuda.options import Target
 from scripts.generated_docs import pages
 from tests.support.commands import REPOSITORY, run
@@ -57,6 +59,19 @@ def test_generated_pages_have_not_drifted():
 @pytest.mark.parametrize("page", sorted({it.page for it in snippets("sh")} - PAGES_WITH_OWN_TESTS))
 def test_commands_run(page, tmp_path, decuda_program):
     assert follow_commands(page, tmp_path, decuda_program).stderr == ""
+
+
+@pytest.mark.slow
+def test_the_readmes_first_command_works_in_a_clone(decuda_program):
+    (command,) = re.findall(r"`decuda (migrate .*?--dry-run)`", prose_of("README.md"))
+    done = decuda_program(*command.split(), cwd=REPOSITORY)
+    assert (done.stderr, done.stdout.count("(100%)")) == ("", 2 * len(Target))
+
+
+def test_the_python_api_is_documented():
+    page = (REPOSITORY / "docs/cli.md").read_text().partition("## From Python")[2]
+    names = {*api.__all__, *api.Options._fields, *inspect.signature(api.migrate_tree).parameters}
+    assert names <= set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", page))))
 
 
 def test_the_sycl_commands_build_a_program(tmp_path, decuda_program, icpx, intel_opencl):
@@ -111,7 +126,7 @@ def test_the_escape_hatches_work(tmp_path, target):
 def test_every_flag_is_documented(command):
     parser = argparse.ArgumentParser("decuda", add_help=False)
     importlib.import_module(f"decuda.cli.{command}").add_arguments(parser)
-    flags = set(re.findall(r"(?<![\w-])--?[A-Za-z][\w-]*", parser.format_help())) - {"-U", "-std"}
+    flags = set(re.findall(r"(?<![\w-])--?[A-Za-z][\w-]*", parser.format_help()))
     assert flags <= set(re.findall(r"--?[\w-]+", (REPOSITORY / "docs/cli.md").read_text()))
     assert decuda(command.replace("_", "-"), "--help").status == 0
 

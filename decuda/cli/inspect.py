@@ -13,7 +13,7 @@ from decuda.source import InputError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("-i", "--input", required=True, help="a .cu or .cuh file, or a folder")
+    parser.add_argument("-i", "--input", required=True, help="a source, or a folder")
     parser.add_argument(
         "--filter", metavar="TEXT", default="", help="take only the files whose path contains this"
     )

@@ -23,7 +23,7 @@ _BAR_WIDTH = 30
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("-i", "--input", required=True, help="a .cu or .cuh file, or a folder")
+    add("-i", "--input", required=True, help="a source, or a folder")
     add("-o", "--output", required=True, help="each target is written to OUTPUT/<target>/")
     add(
         "-t",
