@@ -253,9 +253,6 @@ function(_decuda_set_compile_properties file)
   if(backend_language STREQUAL "HIP")  # naming CXX would add `-x c++`, which makes hipcc a host compiler
     set_property(${of} LANGUAGE HIP)
   endif()
-  if(NOT source MATCHES "\\.cu$")  # only a translated .cu is sure to define again what the back end undefines
-    list(FILTER backend_options EXCLUDE REGEX "^-U")
-  endif()
   set_property(${of} COMPILE_OPTIONS ${backend_options})
   set_property(${of} COMPILE_DEFINITIONS "${arg_DEFINITIONS}")
   set_property(${of} INCLUDE_DIRECTORIES ${arg_INCLUDE_DIRECTORIES} "${support_dir}" ${backend_include_dirs})

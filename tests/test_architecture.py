@@ -48,10 +48,8 @@ def test_imports_run_one_way():
             if imported[0] == stage:
                 is_allowed = not (inside and inside[0] in TARGETS and imported[1] in TARGETS - {inside[0]})
             else:
-                is_allowed = LEVEL_OF[imported[0]] > LEVEL_OF[stage] and (stage, imported[0]) != (
-                    "rewrite",
-                    "ir",
-                )
+                is_lower = LEVEL_OF[imported[0]] > LEVEL_OF[stage]
+                is_allowed = is_lower and (stage, imported[0]) != ("rewrite", "ir")
             wrong += [] if is_allowed else [f"{path.name} in {stage} imports {'.'.join(imported)}"]
     assert wrong == []
 

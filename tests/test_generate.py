@@ -10,19 +10,7 @@ from decuda.cli import main
 from tests.support.commands import REPOSITORY, run
 
 OUR_PATH = {"PYTHONPATH": REPOSITORY}
-ARGUMENTS = [
-    "generate",
-    "-t",
-    "hip",
-    "-i",
-    "app.cu",
-    "-o",
-    "out",
-    "--depfile",
-    "out/app.d",
-    "--stamp",
-    "out/stamp",
-]
+ARGUMENTS = ["generate", "-thip", "-i", "app.cu", "-o", "out", "--depfile=out/app.d", "--stamp=out/stamp"]
 
 
 @pytest.fixture(autouse=True)

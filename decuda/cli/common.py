@@ -5,6 +5,7 @@ import os
 import re
 import sys
 from collections.abc import Iterable
+from functools import partial
 from itertools import groupby
 
 from decuda.diagnostics import Diagnostic
@@ -17,28 +18,13 @@ TARGET_NAMES = [target.value for target in Target]
 def add_source_options(parser: argparse.ArgumentParser) -> None:
     """The flags that decide how a source is read."""
     add = parser.add_argument_group("reading the sources").add_argument
-    add(
-        "-I",
-        dest="include_directories",
-        metavar="DIR",
-        action="append",
-        default=[],
-        help="look for headers here",
-    )
-    add("-D", dest="definitions", metavar="NAME[=VALUE]", action="append", default=[], help="define a macro")
-    add(
-        "--std",
-        type=_standard,
-        default=DEFAULT_OPTIONS.standard,
-        help="the C++ standard (default: %(default)s)",
-    )
-    add(
-        "--cuda-arch",
-        metavar="N",
-        type=_architecture,
-        default=DEFAULT_OPTIONS.cuda_arch,
-        help="the value of __CUDA_ARCH__ in device code (default: %(default)s)",
-    )
+    add_repeatable = partial(add, action="append", default=[])
+    add_repeatable("-I", dest="include_directories", metavar="DIR", help="look for headers here")
+    add_repeatable("-D", dest="definitions", metavar="NAME[=VALUE]", help="define a macro")
+    help = "the C++ standard (default: %(default)s)"
+    add("--std", type=_standard, default=DEFAULT_OPTIONS.standard, help=help)
+    help = "the value of __CUDA_ARCH__ in device code (default: %(default)s)"
+    add("--cuda-arch", metavar="N", type=_architecture, default=DEFAULT_OPTIONS.cuda_arch, help=help)
     add_api_map_option(parser)
 
 
@@ -49,14 +35,8 @@ def add_api_map_option(parser: argparse.ArgumentParser) -> None:
 
 def add_diagnostic_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("diagnostics").add_argument
-    add(
-        "--silence",
-        metavar="ID",
-        type=diagnostic_id,
-        action="append",
-        default=[],
-        help="drop this diagnostic",
-    )
+    help = "drop this diagnostic"
+    add("--silence", metavar="ID", type=diagnostic_id, action="append", default=[], help=help)
     add("--warnings-as-errors", action="store_true", help="treat every warning as an error")
 
 

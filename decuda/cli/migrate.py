@@ -25,20 +25,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("-i", "--input", required=True, help="a source, or a folder")
     add("-o", "--output", required=True, help="each target is written to OUTPUT/<target>/")
-    add(
-        "-t",
-        "--target",
-        choices=[*TARGET_NAMES, "all"],
-        action="append",
-        help="may be repeated (default: all)",
-    )
+    add("-t", "--target", choices=[*TARGET_NAMES, "all"], action="append", help="repeatable (default: all)")
     add("--dry-run", action="store_true", help="translate and report, but write no output")
-    add(
-        "-v",
-        "--verbose",
-        action="store_true",
-        help="name each file as it is done, and print every diagnostic",
-    )
+    add("-v", "--verbose", action="store_true", help="name each file when done, and print every diagnostic")
     add("--filter", metavar="TEXT", default="", help="take only the files whose path contains this")
     add("-j", "--jobs", metavar="N", type=_positive, help="processes to use (default: one for each core)")
     add("--strict", action="store_true", help="exit with 1 if anything was left untranslated")

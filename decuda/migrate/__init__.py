@@ -1,7 +1,7 @@
 """Translate a whole tree: find the inputs, translate them, write the outputs, report."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from contextlib import closing
 from datetime import UTC, datetime
 from functools import partial
@@ -43,56 +43,59 @@ def migrate_tree(
     """Does what `decuda migrate` does. Trouble with one file is in the report; with all, it is raised."""
     input, output = os.fspath(input), os.fspath(output)
     chosen = tuple(dict.fromkeys(map(Target, targets)))
-    folders = [os.path.join(output, target) for target in Target]
-    ours = [folder for folder in folders if os.path.isdir(os.path.join(folder, SUPPORT_FOLDER))]
-    task_for = partial(
-        _task, options, read_compile_commands(os.fspath(compile_commands)) if compile_commands else {}
-    )
-    inputs = find_inputs(input, ours, filter)
+    commands = read_compile_commands(os.fspath(compile_commands)) if compile_commands else {}
+    task_for = partial(_task, options, commands)
+    inputs = find_inputs(input, _earlier_outputs(output), filter)
     cuda_use = CudaUse(load_table(options.api_maps))
-    inputs.host_sources[:] = (it for it in inputs.host_sources if cuda_use.is_in(it, task_for(it).options))
+    cuda_users = [path for path in inputs.host_sources if cuda_use.is_in(path, task_for(path).options)]
+    rounds = _rounds(inputs, cuda_users if host_sources or not os.path.isdir(input) else [])
     layout = TreeLayout(inputs.root)
-    texts: dict[str, Output] | None = {} if html else None
-    tree = OutputTree(output, layout, dry_run, texts)
-    host_sources |= not os.path.isdir(input)
-    total = len(inputs.sources) + len(inputs.headers) + len(inputs.host_sources) * host_sources
 
-    with closing(tree):
+    with closing(OutputTree(output, layout, dry_run, keeps_texts=bool(html))) as tree:
         if not dry_run:
             tree.create(inputs.root, chosen)
-        done = 0
-        for paths in _rounds(inputs, host_sources):
-            tasks = [task_for(path) for path in paths if not tree.has(path)]
-            done += len(paths) - len(tasks)
-            results = run_tasks(tasks, Worker(layout, chosen), jobs or len(os.sched_getaffinity(0)))
-            for task, pieces in zip(tasks, results, strict=True):
-                for piece in pieces:
-                    tree.add(piece)
-                done += 1
-                if progress:
-                    progress(task.path, done, total)
+        tasks = [list(map(task_for, paths)) for paths in rounds]
+        _translate(tasks, Worker(layout, chosen), tree, jobs or len(os.sched_getaffinity(0)), progress)
         for error in inputs.unreadable:
             for target in chosen:
                 tree.add(Piece.lost(target, error.path, Diagnostic.unusable_input(error)))
-        left = [layout.identity(path) for path in inputs.host_sources if not tree.has(path)]
+        left = [layout.identity(path) for path in cuda_users if not tree.has(path)]
         report = Report(input, output, chosen, tree.files, left, dry_run)
         if not dry_run:
             for target in chosen:
                 tree.add_support(target)
             report = _save(report)
     if html or sarif:
-        _write_views(report, texts or {}, html, sarif)
+        _write_views(report, tree.texts, html, sarif)
     return report
 
 
-def _rounds(inputs: Inputs, host_sources: bool) -> Iterator[list[str]]:
-    """A file that another includes may not stand alone, so it is an input only if nothing reached it."""
+def _earlier_outputs(output: str) -> list[str]:
+    folders = (os.path.join(output, target) for target in Target)
+    return [folder for folder in folders if os.path.isdir(os.path.join(folder, SUPPORT_FOLDER))]
+
+
+def _rounds(inputs: Inputs, host_sources: list[str]) -> list[list[str]]:
+    """A file that another includes may not stand alone, so it comes after all that could reach it."""
     included = names_included(inputs)
     fragments = [path for path in inputs.sources if os.path.basename(path) in included]
-    yield [path for path in inputs.sources if os.path.basename(path) not in included]
-    yield inputs.host_sources if host_sources else []
-    yield fragments
-    yield inputs.headers
+    whole = [path for path in inputs.sources if os.path.basename(path) not in included]
+    return [whole, host_sources, fragments, inputs.headers]
+
+
+def _translate(
+    rounds: list[list[Task]], worker: Worker, tree: OutputTree, jobs: int, progress: Progress | None
+) -> None:
+    done, total = 0, sum(map(len, rounds))
+    for tasks in rounds:
+        unreached = [task for task in tasks if not tree.has(task.path)]
+        done += len(tasks) - len(unreached)
+        for task, pieces in zip(unreached, run_tasks(unreached, worker, jobs), strict=True):
+            for piece in pieces:
+                tree.add(piece)
+            done += 1
+            if progress:
+                progress(task.path, done, total)
 
 
 def _task(options: Options, commands: dict[str, CompileCommand], path: str) -> Task:

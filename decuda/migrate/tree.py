@@ -17,10 +17,10 @@ _BEST_FIRST = list(Status)
 
 
 class OutputTree:
-    def __init__(
-        self, folder: str, layout: TreeLayout, is_dry_run: bool, texts: dict[str, Output] | None
-    ) -> None:
-        self._folder, self._layout, self._is_dry_run, self._texts = folder, layout, is_dry_run, texts
+    def __init__(self, folder: str, layout: TreeLayout, is_dry_run: bool, keeps_texts: bool) -> None:
+        self._folder, self._layout = folder, layout
+        self._is_dry_run, self._keeps_texts = is_dry_run, keeps_texts
+        self.texts: dict[str, Output] = {}  # by output, for the HTML report
         self._files: dict[str, FileReport] = {}
         self._written: dict[str, tuple[str, int]] = {}  # each output's source and checksum
         self._lock: ExitStack | None = None
@@ -114,8 +114,8 @@ class OutputTree:
             except OutputError as failure:
                 return error("decuda-output", str(failure))
             self._written[output] = file.path, checksum
-            if self._texts is not None:
-                self._texts[output] = text
+            if self._keeps_texts:
+                self.texts[output] = text
         return None
 
 

@@ -1,1 +1,1 @@
-"""Path 1: edit tokens in place, and leave every other byte alone."""
+"""Edit tokens in place, and leave every other byte alone."""

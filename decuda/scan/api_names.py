@@ -16,6 +16,7 @@ _PRECEDE_EXPRESSIONS = frozenset(
 )
 _PRECEDE_TYPES = frozenset({"const", "static", "extern", "inline", "typedef", "volatile", "constexpr"})
 _FOLLOW_DECLARED_NAMES = frozenset({"(", "=", ";", "[", ",", ")", "{", ":", "}"})
+_PRECEDE_REUSED_SCOPES = frozenset({"namespace", "public", "protected", "private", ":"})
 _LANGUAGE_KINDS = (Kind.QUALIFIER, Kind.MACRO)
 
 
@@ -149,13 +150,7 @@ def _is_listed(file: LexedFile, token: Token, previous: Token) -> bool:
 def _other_parts_of(owner: str, file: LexedFile) -> Iterator[Span]:
     """The other places that see a class's or a namespace's names: methods, subclasses, reopenings."""
     for mention in file.find([owner]):
-        introduces = file.token_before(mention.start).text in (
-            "namespace",
-            "public",
-            "protected",
-            "private",
-            ":",
-        )
+        introduces = file.token_before(mention.start).text in _PRECEDE_REUSED_SCOPES
         token = file.token_after(mention.end)
         if not introduces and token.text not in ("::", "<"):
             continue

@@ -106,14 +106,15 @@ def declarators(file: LexedFile, variable: Declaration) -> list[Declarator]:
     """What a variable declaration declares. The specifiers are the text before the first one."""
     end = variable.span.end - (file.code[variable.span.end - 1] == ";")
     start = variable.name.start
-    while (previous := file.token_before(start)).text in ("*", "&", "(") or _qualifies_pointer(
-        file, previous
-    ):
+    while _belongs_to_declarator(file, previous := file.token_before(start)):
         start = previous.start
     return [_declarator_in(file, piece) for piece in file.split(Span(start, end))]
 
 
-def _qualifies_pointer(file: LexedFile, token: Token) -> bool:
+def _belongs_to_declarator(file: LexedFile, token: Token) -> bool:
+    """The `const` of `int* const p` does, and that of `const int p` does not."""
+    if token.text in ("&", "("):
+        return True
     while token.text in ("const", "volatile", "__restrict__", "__restrict"):
         token = file.token_before(token.start)
     return token.text == "*"

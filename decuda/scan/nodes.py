@@ -69,20 +69,12 @@ def _findings(unit: Unit, file: LexedFile, table: ApiTable) -> Iterator[tuple[No
         yield _NODE_OF.get(row.kind, NodeKind.RUNTIME_CALL), token.text, token.span, {"role": row.kind}
     for kernel in unit.declarations(file):
         if kernel.is_kernel and kernel.body:
-            yield (
-                NodeKind.KERNEL_DEF,
-                text(kernel.name),
-                kernel.span,
-                {"parameters": items(kernel.parameters)},
-            )
+            details: Details = {"parameters": items(kernel.parameters)}
+            yield NodeKind.KERNEL_DEF, text(kernel.name), kernel.span, details
     for launch in unit.launches(file):
-        details: Details = dict(zip(_LAUNCH_PARTS, map(text, file.split(launch.configuration)), strict=False))
-        yield (
-            NodeKind.KERNEL_LAUNCH,
-            text(launch.callee),
-            launch.span,
-            details | {"arguments": items(launch.arguments)},
-        )
+        details = dict(zip(_LAUNCH_PARTS, map(text, file.split(launch.configuration)), strict=False))
+        details["arguments"] = items(launch.arguments)
+        yield NodeKind.KERNEL_LAUNCH, text(launch.callee), launch.span, details
     for span, header, own_file, _ in unit.includes(file):
         directive = file.directive_at(span.start)
         if header and directive and own_file is None and table.header(header.name):

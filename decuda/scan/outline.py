@@ -59,14 +59,8 @@ class Outline:
                 if _OPENS_CALL.match(self._code, name.end):
                     return None
                 return Scope(Span(name.start, span.end), None, is_function)
-            owner = scope.child_by_field_name("name")
-            is_plain_enum = scope.type == "enum_specifier" and scope.children[1].type not in (
-                "class",
-                "struct",
-            )
-            if (scope.type in _CLASSES and not is_plain_enum) or (
-                scope.type == "namespace_definition" and owner
-            ):
+            if _hides_its_names(scope):
+                owner = scope.child_by_field_name("name")
                 return Scope(span, owner and self._code[owner.start_byte : owner.end_byte], is_function)
         return Scope(None, None, is_function)
 
@@ -114,6 +108,14 @@ def _name_declared_by(parameter: str) -> Span | None:
         if node and node.type == "identifier" and _declaration_of(node):
             return Span(*word.span())
     return None
+
+
+def _hides_its_names(scope: "Node") -> bool:
+    if scope.type == "enum_specifier":
+        return scope.children[1].type in ("class", "struct")
+    if scope.type == "namespace_definition":
+        return scope.child_by_field_name("name") is not None
+    return scope.type in _CLASSES
 
 
 def _declaration_of(name: "Node") -> "Node | None":
