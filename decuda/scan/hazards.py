@@ -24,6 +24,12 @@ class Hazard(NamedTuple):
     span: Span
 
 
+class AsmTemplate(NamedTuple):
+    span: Span
+    text: str  # of its string literals
+    is_whole: bool  # no macro adds to them
+
+
 def find_hazards(unit: Unit, file: LexedFile) -> list[Hazard]:
     hazards = []
     for token in file.find(["asm", "__asm", "__asm__", "texture", "surface", "__launch_bounds__"]):
@@ -41,6 +47,16 @@ def find_hazards(unit: Unit, file: LexedFile) -> list[Hazard]:
     return hazards
 
 
+def asm_template(file: LexedFile, parentheses: Span) -> AsmTemplate:
+    start = parentheses.start + 1
+    code = file.code[start : parentheses.end - 1].partition(":")[0]
+    span = Span(start, start + len(code))
+    text = "".join(
+        file.source.text[it.start() + 1 : it.end() - 1] for it in _STRING.finditer(file.code, *span)
+    )
+    return AsmTemplate(span, text, is_whole=not _STRING.sub("", code).strip(" \t\r\n\\"))
+
+
 def _end_of_ptx(unit: Unit, file: LexedFile, keyword: Token) -> int | None:
     """Host assembly, a compiler barrier and the target's own assembly are not PTX."""
     token = file.token_after(keyword.end)
@@ -49,13 +65,12 @@ def _end_of_ptx(unit: Unit, file: LexedFile, keyword: Token) -> int | None:
     operands = file.group(token) if token.text == "(" else None
     if operands is None:
         return None
-    template = operands.of(file.code).partition(":")[0]
-    literals = [
-        match.span() for match in _STRING.finditer(file.code, operands.start, operands.start + len(template))
-    ]
-    text = "".join(file.source.text[start + 1 : end - 1] for start, end in literals)
+    template = asm_template(file, operands)
     is_on_device = unit.is_device_code(file, keyword.start)
-    is_ptx = _PTX_TYPE.search(text) or (is_on_device and (_PTX_OPCODE.search(text) or not literals))
+    is_hidden = not _STRING.search(file.code, *template.span)  # in a macro
+    is_ptx = _PTX_TYPE.search(template.text) or (
+        is_on_device and (_PTX_OPCODE.search(template.text) or is_hidden)
+    )
     return operands.end if is_ptx else None
 
 

@@ -4,11 +4,14 @@ import argparse
 from pathlib import Path
 
 from scripts.api_tables import tables
-from scripts.api_tables.derive import derive, newer_than_oldest_hip
+from scripts.api_tables.derive import derive, members_that_rocm_lacks, newer_than_oldest_hip
 from scripts.api_tables.support import PACKAGE
 from scripts.api_tables.vendors import Vendors
 
-NEWER_NAMES = PACKAGE / "targets" / "hip" / "newer_names.txt"
+
+def _write_list(stem: str, meaning: str, names: list[str]) -> None:
+    lines = [f"# Written by scripts/api_tables: {meaning}.", *names]
+    (PACKAGE / "targets" / "hip" / f"{stem}.txt").write_text("".join(f"{line}\n" for line in lines))
 
 
 def main() -> None:
@@ -23,10 +26,10 @@ def main() -> None:
     if arguments.command == "derive":
         vendors = Vendors(arguments.toolchains)
         rows = derive(vendors, print if arguments.verbose else lambda _: None)
-        newer = "\n".join(newer_than_oldest_hip(rows, vendors))
-        NEWER_NAMES.write_text(
-            f"# Written by scripts/api_tables: the names whose twins HIP 5.2 lacks.\n{newer}\n"
+        _write_list(
+            "newer_names", "the names whose twins HIP 5.2 lacks", newer_than_oldest_hip(rows, vendors)
         )
+        _write_list("missing_members", "what hipCUB and rocThrust lack", members_that_rocm_lacks(vendors))
     else:
         rows = tables.read()
     for path, text in tables.render(rows).items():

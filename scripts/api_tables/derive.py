@@ -21,6 +21,7 @@ _HIP_HEADERS = [
     *(header for library in LIBRARIES for header in library.hip_headers),
     *(path.relative_to(INCLUDE).as_posix() for path in sorted(INCLUDE.glob("decuda/hip/*.hpp"))),
 ]
+_COMMENT = re.compile(r"//.*|/\*[\s\S]*?\*/")
 _INTERNAL = re.compile(r"^(?!cublas).*_v\d$|_(ptsz|ptds|enum|union|st)$|Reserved\d")
 
 
@@ -61,6 +62,24 @@ def newer_than_oldest_hip(derived: dict[str, list[Entry]], vendors: Vendors) -> 
         and (twin := entry.hip.partition("@")[0].partition("(")[0]) != NO_TWIN
         and (entry.name if twin == KEEP else twin) not in oldest
     )
+
+
+def members_that_rocm_lacks(vendors: Vendors) -> list[str]:
+    """As `cub::DeviceTransform`: what NVIDIA's headers spell with its namespace, and AMD's never mention."""
+    missing = []
+    for namespace, twin in (("cub", "hipcub"), ("thrust", "thrust")):
+        spelled = re.findall(
+            rf"(?<![\w:]){namespace}::([A-Za-z]\w+)", _text_of(vendors.cuda / "cccl" / namespace)
+        )
+        code = _COMMENT.sub("", _text_of(vendors.rocm / twin, INCLUDE / "decuda" / "hip"))
+        present = re.findall(r"\w+", code)
+        missing += (f"{namespace}::{name}" for name in set(spelled).difference(present))
+    return sorted(missing)
+
+
+def _text_of(*folders: Path) -> str:
+    files = (path for folder in folders for path in folder.rglob("*") if path.is_file())
+    return "\n".join(path.read_text(encoding="latin-1") for path in files)
 
 
 def _kind(name: str, declaration: Declaration, library: Library) -> Kind:

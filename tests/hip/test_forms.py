@@ -92,6 +92,9 @@ def test_support_headers_come_only_where_needed(cuda, headers, tmp_path):
         ('"bfind.u32 %0, %1; bfind.u32 %0, %0;"', Severity.ERROR),
         ('"bfind.shiftamt.u32 %0, %1;"', Severity.ERROR),
         ('"bfind.u32 %0, %1;" MORE', Severity.ERROR),
+        ('"ld.global.nc.L2::128B.u32 %0, [%1];"', Severity.WARNING),
+        ('"ld.shared.u32 %0, [%1];"', Severity.ERROR),
+        ('"ld.u32 %0, [%1+4];"', Severity.ERROR),
     ],
 )
 def test_only_ptx_that_is_fully_understood_is_translated(template, severity, tmp_path):
@@ -106,6 +109,8 @@ def test_only_ptx_that_is_fully_understood_is_translated(template, severity, tmp
         ("void f(cudaDeviceProp p) { std::cout << p.major << 0; }", []),
         ("#include <cuda/atomic>\nvoid f(cuda::atomic<int>&, cuda::latch<>&);", ["decuda-unsupported-api"]),
         ("#include <cuda/atomic>\nnamespace cuda { int own; }\nint f() { return cuda::own; }", []),
+        ("#include <cub/cub.cuh>\ncub::DeviceTransform a; cub::DeviceScan b;", ["decuda-library"]),
+        ("template <class, class> int f();\nint a = f<half, nv_bfloat16>();", ["decuda-unsupported-api"]),
         ("__global__ void k(void* p) { cudaFree(p); }", ["decuda-dynamic-parallelism"]),
         ("__host__ __device__ void f(void* p) { cudaFree(p); }", []),
     ],

@@ -1,13 +1,12 @@
 """Report what translates to HIP name for name, but may not build or behave the same."""
 
-import os
 import re
-from functools import cache
 
 from decuda.api.table import Kind, is_of_a_library
 from decuda.rewrite.job import Job
 from decuda.scan.api_names import ApiUse
 from decuda.scan.lexer import LexedFile
+from decuda.targets.hip.lists import newer_names
 
 _SEEDS_A_GENERATOR = ("curand_init", "curandCreateGenerator", "curandCreateGeneratorHost")
 _TAKES_DEVICE_CODE = (
@@ -19,6 +18,8 @@ _TAKES_DEVICE_CODE = (
 )
 _ASKS_FOR_CAPABILITY = ("cudaDevAttrComputeCapabilityMajor", "CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR")
 _COMPARED_CAPABILITY = re.compile(r"(?:\.|->)\s*major\s*(?:[<>](?![<>])|[=!]=|\*\s*10|<<\s*4)")
+_BFLOAT16 = ("nv_bfloat16", "__nv_bfloat16")
+_BOTH_FLOAT16S = re.compile(r"<\s*(?:_*half\s*,\s*_*nv_bfloat16|_*nv_bfloat16\s*,\s*_*half)\s*>")
 
 
 def report_differences(job: Job) -> None:
@@ -28,6 +29,10 @@ def report_differences(job: Job) -> None:
         if "major" in file.names and job.unit.mentions("cudaDeviceProp"):
             for comparison in _COMPARED_CAPABILITY.finditer(file.code):
                 _report_capability(job, file, comparison.start())
+        if not file.names.isdisjoint(_BFLOAT16):
+            for pair in _BOTH_FLOAT16S.finditer(file.code):
+                message = "ROCm 6 cannot cast a bfloat16 to a half; if this template does, go through float"
+                job.log.warning(file.source, pair.start(), "decuda-unsupported-api", message)
 
 
 def _report_capability(job: Job, file: LexedFile, offset: int) -> None:
@@ -64,9 +69,3 @@ def _is_on_device_only(job: Job, file: LexedFile, use: ApiUse) -> bool:
         "__host__" not in function.qualifiers and function.span.holds(use.token.start)
         for function in job.unit.declarations(file)
     )
-
-
-@cache
-def newer_names() -> frozenset[str]:
-    with open(os.path.join(os.path.dirname(__file__), "newer_names.txt"), encoding="ascii") as stream:
-        return frozenset(stream.read().splitlines()[1:])

@@ -2,31 +2,44 @@
 
 import os
 import re
+from collections.abc import Iterator
 from functools import cache
 
 from decuda.resources import INCLUDE_DIRECTORY
 from decuda.rewrite.job import Job
+from decuda.scan.lexer import LexedFile, Token
+from decuda.targets.hip.lists import missing_members
 
 # Each namespace, with the start of the CUDA headers that open it and our headers that take their place.
 _STAND_INS = {
     "cuda": ("cuda/", ("hip/barrier.hpp", "hip/pipeline.hpp", "hip/scoped_atomic.hpp")),
     "cooperative_groups": ("cooperative_groups", ("device/cooperative_groups.hpp",)),
 }
+_LIBRARIES = {"cub": "hipCUB", "thrust": "rocThrust"}
 
 
 def report_missing_members(job: Job) -> None:
     for namespace, (prefix, headers) in _STAND_INS.items():
-        if not _includes(job, prefix) or _is_extended(job, namespace):
-            continue
-        names = {namespace, *_aliases_of(job, namespace)}
-        for file in job.unit.files:
-            for token in file.find(names):
-                colons = file.token_after(token.end)
-                member = file.token_after(colons.end)
-                is_nested = file.token_before(token.start).text == "::"
-                if colons.text == "::" and not is_nested and member.text not in _names_in(headers):
-                    message = f"'{namespace}::{member.text}' has no HIP equivalent"
-                    job.log.error(file.source, token.start, "decuda-unsupported-api", message)
+        for file, token, member in _members_used(job, namespace, prefix):
+            if member not in _names_in(headers):
+                message = f"'{namespace}::{member}' has no HIP equivalent"
+                job.log.error(file.source, token.start, "decuda-unsupported-api", message)
+    for namespace, twin in _LIBRARIES.items():
+        for file, token, member in _members_used(job, namespace, f"{namespace}/"):
+            if f"{namespace}::{member}" in missing_members():
+                message = f"{twin} of ROCm 6.4 has no '{member}'"
+                job.log.warning(file.source, token.start, "decuda-library", message)
+
+
+def _members_used(job: Job, namespace: str, header_prefix: str) -> Iterator[tuple[LexedFile, Token, str]]:
+    if not job.unit.mentions(namespace) or not _includes(job, header_prefix) or _is_extended(job, namespace):
+        return
+    names = {namespace, *_aliases_of(job, namespace)}
+    for file in job.unit.files:
+        for token in file.find(names):
+            colons = file.token_after(token.end)
+            if colons.text == "::" and file.token_before(token.start).text != "::":
+                yield file, token, file.token_after(colons.end).text
 
 
 def _includes(job: Job, prefix: str) -> bool:

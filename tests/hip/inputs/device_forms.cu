@@ -64,6 +64,26 @@ __global__ void libcudacxx(cuda::std::atomic<int>* count, float* values) {
     *count = count->fetch_or(++*count, cuda::std::memory_order_acquire);
 }
 
+__global__ void stages(float* values, unsigned long long* time) {
+    __shared__ float staged[2][64];
+    __shared__ cuda::pipeline_shared_state<cuda::thread_scope_block, 2> state;
+    const auto block = cooperative_groups::this_thread_block();
+    const auto role = threadIdx.x < 64 ? cuda::pipeline_role::producer : cuda::pipeline_role::consumer;
+    auto pipeline = cuda::make_pipeline(block, &state, role);
+    for (int i = 0; i < 8; ++i) {
+        if (role == cuda::pipeline_role::producer) {
+            pipeline.producer_acquire();
+            cuda::memcpy_async(staged[i % 2] + threadIdx.x, values + i, sizeof(float), pipeline);
+            pipeline.producer_commit();
+        } else {
+            pipeline.consumer_wait();
+            values[threadIdx.x] += staged[i % 2][0];
+            pipeline.consumer_release();
+        }
+    }
+    asm volatile("mov.u64 %0, %globaltimer;" : "=l"(*time));
+}
+
 dim3 narrowed(int blocks) {
     register dim3 grid{blocks};
     grid = make_uint3(grid.x, 2, 1);

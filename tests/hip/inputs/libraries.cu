@@ -6,6 +6,8 @@
 #include <cusolverDn.h>
 #include <cusparse.h>
 #include <nvrtc.h>
+#include <cuda/std/functional>
+#include <thrust/copy.h>
 #include <thrust/device_vector.h>
 #include <thrust/execution_policy.h>
 #include <thrust/fill.h>
@@ -47,5 +49,6 @@ void calls(cublasHandle_t blas, cusolverDnHandle_t solver, cudaStream_t stream, 
     cusparseCreateDnVec(&vector, 4, f, CUDA_R_32F);
 
     thrust::device_vector<int> values(4);
+    thrust::copy_if(values.begin(), values.end(), values.begin(), values.begin(), cuda::std::identity());
     thrust::fill(thrust::cuda::par.on(stream), values.begin(), values.end(), 1);
 }

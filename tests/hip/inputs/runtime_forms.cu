@@ -30,6 +30,19 @@ void kernels(void** arguments) {
     cudaLaunchCooperativeKernel((void*)scale<float>, 1, 32, arguments);
 }
 
+void attributes(cudaStream_t stream, double* values) {
+    cudaStreamAttrValue window = {};
+    cudaDeviceSetLimit(cudaLimitPersistingL2CacheSize, window.accessPolicyWindow.num_bytes);
+    cudaStreamSetAttribute(stream, cudaStreamAttributeAccessPolicyWindow, &window);
+    cudaCtxResetPersistingL2Cache();
+
+    cudaLaunchAttribute early;
+    early.id = cudaLaunchAttributeProgrammaticStreamSerialization;
+    cudaDeviceGetAttribute(&early.val.programmaticStreamSerializationAllowed, cudaDevAttrClusterLaunch, 0);
+    const cudaLaunchConfig_t launch = {dim3(1), dim3(32), 0, stream, &early, 1};
+    cudaLaunchKernelEx(&launch, scale<double>, values, 2);
+}
+
 size_t queries(const void* pointer) {
     struct cudaDeviceProp properties;
     cudaPointerAttributes attributes;
@@ -63,6 +76,10 @@ CUresult driver(CUfunction kernel, void** arguments) {
     cuCtxCreate(&context, &parameters, 0, device);
     cuStreamCreate(&stream, CU_STREAM_NON_BLOCKING);
     cuMemAlloc(&memory, 64);
+    size_t far = 1 << 20;
+    CUdeviceptr fixed = far;
+    *(CUdeviceptr*)arguments[0] = 4096;
+    cuMemsetD8(fixed, 0, 1);
     cuMemsetD8(memory + 16, 0, 48);
     cuMemGetAddressRange(&memory, nullptr, memory + 1);
     cuLaunchKernel(kernel, 1, 1, 1, 32, 1, 1, 0, stream, arguments, nullptr);

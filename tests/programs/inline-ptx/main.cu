@@ -9,6 +9,7 @@
         : "=r"(result) : "r"(a), "r"(b), "r"(c))
 
 __global__ void check(int* first_failure) {
+    int* const cell = first_failure + 1 + threadIdx.x;
     unsigned lane, r;
     asm("mov.u32 %0, %%laneid;" : "=r"(lane));
     EXPECT(lane == threadIdx.x % 32);
@@ -29,12 +30,19 @@ __global__ void check(int* first_failure) {
     float x;
     asm("ex2.approx.ftz.f32 %0, %1;" : "=f"(x) : "f"(3.0f));
     EXPECT(x > 7.999f && x < 8.001f);
+    asm volatile("st.release.gpu.global.u8 [%1], %0;" ::"r"(0x1f0 + lane % 16), "l"(cell) : "memory");
+    asm volatile("membar.gl;");
+    asm volatile("ld.acquire.gpu.global.s8 %0, [%1];" : "=r"(r) : "l"(cell) : "memory");
+    EXPECT(r == 0xfffffff0u + lane % 16);
+    asm volatile("st.f32 [%0], %1;" ::"l"((unsigned long long)cell), "f"(-2.5f));
+    asm volatile("ld.global.cg.b32 %0, [%1];" : "=f"(x) : "l"(cell));
+    EXPECT(x == -2.5f);
     if (lane > 31) asm("trap;");
 }
 
 int main() {
     int* first_failure;
-    cudaMallocManaged(&first_failure, sizeof(int));
+    cudaMallocManaged(&first_failure, 65 * sizeof(int));
     *first_failure = 1000;
     check<<<1, 64>>>(first_failure);
     cudaDeviceSynchronize();

@@ -26,6 +26,9 @@ DECUDA_GIVES_ADDRESS(hipGraphicsResourceGetMappedPointer, (T** address, size_t* 
                      bytes, resource)
 #undef DECUDA_GIVES_ADDRESS
 
+// Compression is a request, which a driver may turn down.
+enum hipMemAllocationCompType { hipMemAllocationCompNone, hipMemAllocationCompGeneric };
+
 struct hipCtxCreateParams {};  // CUDA 13 requires one, which is almost always empty
 
 #pragma GCC diagnostic push

@@ -1,6 +1,6 @@
 // Stands in for <cuda/pipeline> <cuda_pipeline.h> <cuda_pipeline_primitives.h>
 //
-// A thread's asynchronous copies. They are made at once, so there is never anything to wait for.
+// Asynchronous copies are made at once, so a thread waits only for other threads.
 #pragma once
 
 #include <decuda/hip/scoped_atomic.hpp>
@@ -21,10 +21,45 @@ struct aligned_size_t {
     constexpr operator size_t() const { return value; }
 };
 
-template <thread_scope Scope>
-struct pipeline {
-    static_assert(Scope == thread_scope_thread, "decuda: under HIP, a pipeline belongs to one thread");
+enum class pipeline_role { producer, consumer };
 
+namespace detail {
+// Counts of threads, summed over every use of the stage.
+struct PipelineStage {
+    atomic<unsigned> commits, releases;
+};
+}  // namespace detail
+
+template <thread_scope Scope, uint8_t Stages>
+struct pipeline_shared_state {
+    detail::PipelineStage stages[Stages];
+    atomic<unsigned> producers;
+};
+
+// A wavefront runs in step, so its threads must all have the same roles.
+template <thread_scope Scope>
+class pipeline {
+public:
+    __device__ pipeline(detail::PipelineStage* stages, unsigned length, unsigned producers, unsigned consumers)
+        : stages_(stages), length_(length), producers_(producers), consumers_(consumers) {}
+
+    __device__ void producer_acquire() { wait(stages_[head_ % length_].releases, head_ / length_ * consumers_); }
+    __device__ void producer_commit() { ++stages_[head_++ % length_].commits; }
+    __device__ void consumer_wait() { wait(stages_[tail_ % length_].commits, (tail_ / length_ + 1) * producers_); }
+    __device__ void consumer_release() { ++stages_[tail_++ % length_].releases; }
+
+private:
+    __device__ static void wait(const atomic<unsigned>& count, unsigned wanted) {
+        __builtin_amdgcn_wave_barrier();  // the last to arrive may be in this wavefront
+        while (static_cast<int>(count.load() - wanted) < 0) {}
+    }
+
+    detail::PipelineStage* stages_;
+    unsigned length_, producers_, consumers_, head_ = 0, tail_ = 0;
+};
+
+template <>
+struct pipeline<thread_scope_thread> {
     __device__ void producer_acquire() {}
     __device__ void producer_commit() {}
     __device__ void consumer_wait() {}
@@ -33,11 +68,45 @@ struct pipeline {
 
 __device__ inline pipeline<thread_scope_thread> make_pipeline() { return {}; }
 
+// Every thread both produces and consumes.
+template <class Group, thread_scope Scope, uint8_t Stages>
+__device__ pipeline<Scope> make_pipeline(const Group& group, pipeline_shared_state<Scope, Stages>* state) {
+    if (group.thread_rank() == 0) {
+        state->producers = 0;
+        for (auto& stage : state->stages) stage.commits = stage.releases = 0;
+    }
+    group.sync();
+    return pipeline<Scope>(state->stages, Stages, group.size(), group.size());
+}
+
+template <class Group, thread_scope Scope, uint8_t Stages>
+__device__ pipeline<Scope> make_pipeline(const Group& group, pipeline_shared_state<Scope, Stages>* state, size_t producers) {
+    make_pipeline(group, state);
+    return pipeline<Scope>(state->stages, Stages, producers, group.size() - producers);
+}
+
+template <class Group, thread_scope Scope, uint8_t Stages>
+__device__ pipeline<Scope> make_pipeline(const Group& group, pipeline_shared_state<Scope, Stages>* state, pipeline_role role) {
+    make_pipeline(group, state);
+    if (role == pipeline_role::producer) ++state->producers;
+    group.sync();
+    const unsigned producers = state->producers;
+    return pipeline<Scope>(state->stages, Stages, producers, group.size() - producers);
+}
+
 template <unsigned Stages>
 __device__ void pipeline_consumer_wait_prior(pipeline<thread_scope_thread>&) {}
 
-__device__ inline void memcpy_async(void* to, const void* from, size_t bytes, pipeline<thread_scope_thread>&) {
+template <thread_scope Scope>
+__device__ void memcpy_async(void* to, const void* from, size_t bytes, pipeline<Scope>&) {
     __pipeline_memcpy_async(to, from, bytes);
+}
+
+// The threads of the group share the copy.
+template <class Group, thread_scope Scope>
+__device__ void memcpy_async(const Group& group, void* to, const void* from, size_t bytes, pipeline<Scope>&) {
+    for (size_t i = group.thread_rank(); i < bytes; i += group.size())
+        static_cast<char*>(to)[i] = static_cast<const char*>(from)[i];
 }
 
 }  // namespace cuda

@@ -53,9 +53,34 @@ inline hipError_t hipGetDeviceProperties(hipDeviceProp_t* properties, int device
     return status;
 }
 
+// HIP has no attributes for these, so they take numbers from its range for other vendors.
+constexpr hipDeviceAttribute_t own_attribute(int number) {
+    return hipDeviceAttribute_t(hipDeviceAttributeVendorSpecificBegin + 1000 + number);
+}
+constexpr auto hipDeviceAttributeMaxTexture1DLayeredWidth = own_attribute(0);
+constexpr auto hipDeviceAttributeMaxTexture1DLayeredLayers = own_attribute(1);
+constexpr auto hipDeviceAttributeMaxTexture2DLayeredWidth = own_attribute(2);
+constexpr auto hipDeviceAttributeMaxTexture2DLayeredHeight = own_attribute(3);
+constexpr auto hipDeviceAttributeMaxTexture2DLayeredLayers = own_attribute(4);
+// Features that a program asks about before it uses them, and that no AMD GPU has.
+constexpr auto hipDeviceAttributeGenericCompressionSupported = own_attribute(5);
+constexpr auto hipDeviceAttributeClusterLaunch = own_attribute(6);
+constexpr auto hipDeviceAttributeMulticastSupported = own_attribute(7);
+
 inline hipError_t hipDeviceGetAttribute(int* value, hipDeviceAttribute_t attribute, int device) {
-    const hipError_t status = ::hipDeviceGetAttribute(value, attribute, device);
-    if (status == hipSuccess && attribute == hipDeviceAttributeWarpSize) *value = warpSize;
+    if (attribute < own_attribute(0)) {
+        const hipError_t status = ::hipDeviceGetAttribute(value, attribute, device);
+        if (status == hipSuccess && attribute == hipDeviceAttributeWarpSize) *value = warpSize;
+        return status;
+    }
+    hipDeviceProp_t properties;
+    const hipError_t status = decuda::hipGetDeviceProperties(&properties, device);
+    *value = 0;
+#if HIP_VERSION_MAJOR >= 6
+    const int number = attribute - own_attribute(0);
+    if (status == hipSuccess && number < 5)
+        *value = number < 2 ? properties.maxTexture1DLayered[number] : properties.maxTexture2DLayered[number - 2];
+#endif
     return status;
 }
 

@@ -2,6 +2,8 @@
 // opcode, or after the special register that a `mov` reads, and takes the operands in order.
 #pragma once
 
+#include <stdint.h>
+
 #include <decuda/hip/warp.hpp>
 
 namespace decuda {
@@ -20,6 +22,14 @@ DECUDA_INSTRUCTION(lanemask_lt, low_bits_(detail::lane()))
 DECUDA_INSTRUCTION(lanemask_le, low_bits_(detail::lane() + 1))
 DECUDA_INSTRUCTION(lanemask_gt, ~low_bits_(detail::lane() + 1))
 DECUDA_INSTRUCTION(lanemask_ge, ~low_bits_(detail::lane()))
+
+DECUDA_INSTRUCTION(clock, ::clock64())
+DECUDA_INSTRUCTION(clock64, ::clock64())
+#ifdef __HIP_DEVICE_COMPILE__
+DECUDA_INSTRUCTION(globaltimer, 10 * wall_clock64())
+#else
+DECUDA_INSTRUCTION(globaltimer, 0)  // HIP 5.2 hides that clock from the host's pass, where this never runs
+#endif
 
 DECUDA_INSTRUCTION(bfind_u32, 31 - __clz(a), unsigned a)
 DECUDA_INSTRUCTION(bfe_u32, (first & 255) < 32 ? a >> (first & 255) & low_bits_(count & 255) : 0,
@@ -69,6 +79,26 @@ DECUDA_INSTRUCTION(tanh_approx_f32, tanhf(x), float x)
 #undef DECUDA_INSTRUCTION
 
 __device__ inline void trap() { __builtin_trap(); }
+__device__ inline void fence() { __threadfence_system(); }
+
+// A register of the same width takes the bits as they are, and any other converts the number.
+template <class To, class From>
+__device__ To moved_(From value) {
+    if constexpr (sizeof(To) == sizeof(From)) return __builtin_bit_cast(To, value);
+    else return static_cast<To>(value);
+}
+
+// An address is a pointer or an integer.
+template <class Stored, class T, class Address>
+__device__ void ld(T& destination, Address address, int order) {
+    destination = moved_<T>(__atomic_load_n((const Stored*)address, order));
+}
+template <class Stored, class Address, class T>
+__device__ void st(Address address, T value, int order) {
+    __atomic_store_n((Stored*)address, moved_<Stored>(value), order);
+}
+template <class Stored, class T, class Address>
+__device__ void st_reversed(T value, Address address, int order) { st<Stored>(address, value, order); }
 
 }  // namespace ptx
 }  // namespace decuda

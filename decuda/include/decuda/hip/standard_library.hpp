@@ -23,10 +23,10 @@ namespace std {
 
 using namespace ::std;
 
-// libcu++ has it before C++20.
+// libcu++ has it before C++20. A temporary comes back by value, since Thrust's iterators would keep a reference.
 struct identity {
     template <class T>
-    constexpr T&& operator()(T&& value) const {
+    constexpr T operator()(T&& value) const {
         return ::std::forward<T>(value);
     }
 };

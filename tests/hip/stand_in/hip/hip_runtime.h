@@ -53,6 +53,8 @@ void __ockl_grid_sync();  // blocks run one after another, so a program that nee
 int __ockl_grid_is_valid();
 inline void __threadfence() {}
 inline void __threadfence_block() {}
+inline void __threadfence_system() {}
+long long clock64();
 inline void __builtin_amdgcn_fence(int, const char*) {}
 inline void __builtin_amdgcn_wave_barrier() { stand_in::exchange(0); }
 
