@@ -26,14 +26,27 @@ def _use_macro(rewrite: Rewrite, launch: Launch, callee: Span, arguments: Span) 
     edits.insert(callee.start, "hipLaunchKernelGGL(")
     if _has_bare_comma(file, callee):
         edits.wrap(callee, "(", ")")
-    edits.replace(launch.opening, ", ")
+    _replace_by_comma(rewrite, launch.opening)
     pieces = file.split(launch.configuration)
     for piece in pieces:
         if _has_bare_comma(file, piece):
             edits.wrap(piece, "(", ")")
     edits.replace(launch.closing, ", 0" * (_CONFIGURATION_LENGTH - len(pieces)))
-    is_empty = file.token_after(arguments.start + 1).text == ")"
-    edits.replace(Span(arguments.start, arguments.start + 1), "" if is_empty else ", ")
+    opening = Span(arguments.start, arguments.start + 1)
+    if file.token_after(opening.end).text == ")":
+        edits.replace(opening, "")
+    else:
+        _replace_by_comma(rewrite, opening)
+
+
+def _replace_by_comma(rewrite: Rewrite, bracket: Span) -> None:
+    """The comma goes right after what it follows, so that no line starts with one or ends in a blank."""
+    file = rewrite.file
+    previous_end = file.token_before(bracket.start).end
+    is_spaced = previous_end < bracket.start or file.source.text[bracket.end].isspace()
+    if previous_end < bracket.start:
+        rewrite.edits.insert(previous_end, ",")
+    rewrite.edits.replace(bracket, "," * (previous_end == bracket.start) + " " * (not is_spaced))
 
 
 def _close_up_chevrons(rewrite: Rewrite, launch: Launch) -> None:
