@@ -12,6 +12,16 @@
 template <class T>
 __device__ T max(T a, T b) { return a < b ? b : a; }
 
+namespace own {
+template <class A, class B>
+__device__ A min(A a, B b) { return b < a ? A(b) : a; }
+}  // namespace own
+
+__device__ int smaller(int a, long b) {
+    using namespace own;
+    return min(a, b);
+}
+
 __host__ __device__ cuComplex operator*(cuComplex a, cuComplex b) { return cuCmulf(a, b); }
 
 __global__ void sixteen_bits(half* one, half2* pair, nv_bfloat16* brain, __nv_bfloat162* brains) {
@@ -49,6 +59,7 @@ __global__ void indices(unsigned* out) {
     i += *out ? blockDim.x : gridDim.y;
     takes_a_number(blockIdx.z);
     out[i] = min(threadIdx.y, 2u);
+    out[min(-1, threadIdx.x + 1) % 2] = max(sizeof i, 2l) >> 1;  // integers, even of mixed types
 }
 
 __global__ void libcudacxx(cuda::std::atomic<int>* count, float* values) {

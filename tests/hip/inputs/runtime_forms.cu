@@ -82,6 +82,8 @@ CUresult driver(CUfunction kernel, void** arguments) {
     cuMemsetD8(fixed, 0, 1);
     cuMemsetD8(memory + 16, 0, 48);
     cuMemGetAddressRange(&memory, nullptr, memory + 1);
+    int blocks, threads;
+    cuOccupancyMaxPotentialBlockSize(&blocks, &threads, kernel, 0, 0, 0);
     cuLaunchKernel(kernel, 1, 1, 1, 32, 1, 1, 0, stream, arguments, nullptr);
     return failed(cuMemFree(memory)) ? CUDA_ERROR_INVALID_VALUE : CUDA_SUCCESS;
 }

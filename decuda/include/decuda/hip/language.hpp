@@ -5,15 +5,18 @@
 
 #define DECUDA_TARGET_HIP 1
 
-// Marks a function of the program's own that HIP also declares, as CUDA does not: an operator on
-// vectors, or atomicMax for floats. Clang then keeps both, and chooses this one.
+// Of two functions that fit a call equally well, Clang chooses the one with more enable_if attributes.
 #ifdef __clang__
-#define DECUDA_PREFERRED                                                                \
+#define DECUDA_OVER_HIPS                                                                \
     _Pragma("clang diagnostic push") _Pragma("clang diagnostic ignored \"-Wgcc-compat\"") \
     __attribute__((enable_if(true, ""))) _Pragma("clang diagnostic pop")
 #else
-#define DECUDA_PREFERRED
+#define DECUDA_OVER_HIPS
 #endif
+
+// Marks a function of the program's own that HIP or decuda also declares, as CUDA does not: an
+// operator on vectors, or atomicMax for floats.
+#define DECUDA_PREFERRED DECUDA_OVER_HIPS DECUDA_OVER_HIPS
 
 // Calling conventions and a hint, none of which changes a result.
 #define CUDARTAPI

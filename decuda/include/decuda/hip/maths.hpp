@@ -2,7 +2,7 @@
 // declaration wins: a newer HIP's, the C library's or the program's own.
 #pragma once
 
-#include <hip/hip_runtime.h>
+#include <decuda/hip/language.hpp>
 
 #include <cmath>
 #include <type_traits>
@@ -13,25 +13,24 @@ namespace detail {
 template <class T>
 using IsNumber = std::integral_constant<bool, std::is_arithmetic<T>::value || std::is_enum<T>::value>;
 
-// The unnamed arguments make a function more general than any other template of two parameters.
-template <class A, class B, class... None>
-using Common = typename std::enable_if<IsNumber<A>::value && IsNumber<B>::value && sizeof...(None) == 0,
+template <class A, class B>
+using Common = typename std::enable_if<IsNumber<A>::value && IsNumber<B>::value,
                                        decltype(std::declval<A>() + std::declval<B>())>::type;
 
 }  // namespace detail
 }  // namespace decuda
 
-// HIP's host code has min and max only for int, and its device code none for mixed types, so
-// min(0.5f, 2.5f) and min(1, 3000000000u) would both convert to int. A number beats a NaN.
+// HIP's host code has min and max only for int, so min(0.5f, 2.5f) is 0. Its device code takes
+// mixed types as doubles, so min(5, 7u) / 2 is 2.5. A number beats a NaN.
 
-template <class A, class B, class... None>
-__host__ __device__ decuda::detail::Common<A, B, None...> min(A a, B b, None...) {
+template <class A, class B>
+__host__ __device__ decuda::detail::Common<A, B> min(A a, B b) DECUDA_OVER_HIPS {
     const decltype(a + b) first = a, second = b;
     return first < second || second != second ? first : second;
 }
 
-template <class A, class B, class... None>
-__host__ __device__ decuda::detail::Common<A, B, None...> max(A a, B b, None...) {
+template <class A, class B>
+__host__ __device__ decuda::detail::Common<A, B> max(A a, B b) DECUDA_OVER_HIPS {
     const decltype(a + b) first = a, second = b;
     return first > second || second != second ? first : second;
 }
