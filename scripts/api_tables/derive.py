@@ -66,7 +66,7 @@ def newer_than_oldest_hip(derived: dict[str, list[Entry]], vendors: Vendors) -> 
 
 def members_that_rocm_lacks(vendors: Vendors) -> list[str]:
     """As `cub::DeviceTransform`: what NVIDIA's headers spell with its namespace, and AMD's never mention."""
-    missing = []
+    missing: list[str] = []
     for namespace, twin in (("cub", "hipcub"), ("thrust", "thrust")):
         spelled = re.findall(
             rf"(?<![\w:]){namespace}::([A-Za-z]\w+)", _text_of(vendors.cuda / "cccl" / namespace)
