@@ -1,4 +1,4 @@
-"""nvcc only warns about some mistakes that are errors to Clang."""
+"""nvcc includes more than hipcc does, and only warns about some mistakes that are errors to Clang."""
 
 from decuda.rewrite.job import Job
 
@@ -6,6 +6,8 @@ from decuda.rewrite.job import Job
 def accept_what_nvcc_accepts(job: Job) -> None:
     if not job.unit.is_cuda:
         return
+    # nvcc implies it. Without it, host code has no `isnan`, and `sqrt` of a float is a double.
+    job.main.require("math.h")
     # Whether braces narrow depends on types, which tokens do not show.
     warnings = ["c++11-narrowing", *(["register"] if job.unit.mentions("register") else [])]
     job.main.prologue += (f'#pragma clang diagnostic ignored "-W{warning}"' for warning in warnings)

@@ -101,4 +101,4 @@ dim3 narrowed(int blocks) {
     return grid;
 }
 
-float on_the_host(float x) { return rsqrtf(x); }
+float on_the_host(float x) { return isnan(x) ? rsqrtf(x) : normcdf(x) + erfinv(0.5); }

@@ -1,6 +1,8 @@
 // Forms of runtime and driver calls that CUDA 13 accepts, and HIP's own declarations do not.
 #include <cuda.h>
 
+static_assert(sizeof sqrt(1.0f) == sizeof(float), "the host has the overloads of <math.h> unasked");
+
 __constant__ float weights[4];
 
 template <class T>

@@ -7,6 +7,8 @@
 #include <cmath>
 #include <type_traits>
 
+#include <decuda/device/special_functions.hpp>
+
 namespace decuda {
 namespace detail {
 
@@ -43,10 +45,15 @@ DECUDA_MIN_AND_MAX(ll, long long)
 DECUDA_MIN_AND_MAX(ull, unsigned long long)
 #undef DECUDA_MIN_AND_MAX
 
-template <class = void> __host__ float rsqrtf(float x) { return 1 / std::sqrt(x); }
-template <class = void> __host__ double rsqrt(double x) { return 1 / std::sqrt(x); }
-template <class T, typename std::enable_if<std::is_same<T, float>::value, int>::type = 0>
-__host__ __device__ T rsqrt(T x) { return rsqrtf(x); }
+// HIP has these for device code alone.
+#define DECUDA_ON_THE_HOST(name, expression)                                                           \
+    template <class Real = double> __host__ double name(double x) { return Real(expression); }        \
+    template <class Real = float> __host__ float name##f(float x) { return Real(expression); }        \
+    template <class Real, typename std::enable_if<std::is_same<Real, float>::value, int>::type = 0>   \
+    __host__ __device__ Real name(Real x) { return name##f(x); }
+DECUDA_EACH_SPECIAL_FUNCTION(DECUDA_ON_THE_HOST)
+DECUDA_ON_THE_HOST(rsqrt, 1 / std::sqrt(x))
+#undef DECUDA_ON_THE_HOST
 
 template <class = void>
 __host__ __device__ void sincos(float x, float* sine, float* cosine) { sincosf(x, sine, cosine); }
