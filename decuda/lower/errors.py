@@ -15,6 +15,8 @@ from decuda.source import SourceFile, Span
 
 _HOLDERS = (*RECORDS, Kind.CLASS_TEMPLATE)
 _TYPE_NAMES = (Kind.TYPEDEF, Kind.TYPE_ALIAS, Kind.ALIAS_TEMPLATE, Kind.ENUM)
+# nvcc only warns of a case that skips an initialiser, and clang's tree is whole in spite of it.
+_HARMLESS = "cannot jump from switch statement to this case label"
 
 Error = tuple[Position, str]
 
@@ -23,7 +25,8 @@ def _with_causes(sources: Sources, errors: list[tuple[Location, str]]) -> Iterat
     """A header that was not found is the likely cause of every error after it."""
     cause = ""
     for location, message in errors:
-        yield sources.at(location), message + cause
+        if message != _HARMLESS:
+            yield sources.at(location), message + cause
         if not cause and message.endswith("' file not found"):
             cause = f" (earlier: {message})"
 
@@ -50,17 +53,19 @@ class Errors:
             matters = declaration.is_invalid or declaration.declared_type.is_const
         else:
             matters = kind in _TYPE_NAMES or (kind in _HOLDERS and declaration.is_invalid)
-        if matters and (error := self.within(declaration) or self._named_in(declaration)):
+        if matters and (error := self.affecting(declaration)):
             spoiled += declaration.children if kind == Kind.ENUM else []
             self._spoiled.update((each.name, error) for each in spoiled)
 
     def check(self, declaration: Node) -> None:
-        error = (self.within(declaration) or self._named_in(declaration)) if self.all else None
-        if error:
+        if error := self.affecting(declaration):
             position, message = error
             raise ill_formed(message, position if self._sources.lexed(position.source) else None)
         if declaration.is_invalid:
             raise ill_formed(f"'{declaration.name}' depends on a declaration that has errors")
+
+    def affecting(self, declaration: Node) -> Error | None:
+        return (self.within(declaration) or self._named_in(declaration)) if self.all else None
 
     def within(self, declaration: Node) -> Error | None:
         source, span = self._text_of(declaration)

@@ -31,7 +31,7 @@ def lower_parse(unit: Unit, parse: libclang.Parse, log: Log) -> ir.Module:
     failures = [
         *_add_variables(program, declarations, module),
         *_add_kernels(program, kernels, module),
-        *omissions.broken_templates(errors, templates),
+        *omissions.broken_templates(sources, errors, templates),
         *omissions.unparsed_kernels(sources, errors, [*templates, *kernels]),
     ]
     for position, id, message in dict.fromkeys((it.position, it.id, it.message) for it in failures):

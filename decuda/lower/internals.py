@@ -229,10 +229,6 @@ def switch_slots(node: Node) -> list[Node | None]:
 # Declarations
 
 
-def is_used(declaration: Node) -> bool:
-    return _flag(declaration.declaration_address + 24, 42)  # Decl::Used
-
-
 def is_trivial(function: Node) -> bool:
     """Whether a constructor, assignment or destructor does nothing but copy bytes."""
     return _flag(function.declaration_address + 80, 23)  # FunctionDeclBits.IsTrivial

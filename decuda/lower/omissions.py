@@ -1,22 +1,27 @@
 """Kernels that clang's errors kept out of the parse, and which would otherwise go missing in silence."""
 
+import os
 from collections.abc import Iterator
 
 from decuda.diagnostics import Log
-from decuda.lower import internals
+from decuda.lower import internals, names
 from decuda.lower.errors import Errors
 from decuda.lower.failures import Failure, ill_formed
 from decuda.lower.libclang import Kind, Node
 from decuda.lower.sources import Sources
 
 
-def broken_templates(errors: Errors, templates: list[Node]) -> Iterator[Failure]:
+def broken_templates(sources: Sources, errors: Errors, templates: list[Node]) -> Iterator[Failure]:
     """An error may have kept a kernel template from being instantiated at all."""
-    for template in templates:
-        instances = internals.instances(template)
-        is_lost = template.is_invalid or any(internals.is_used(it) and not it.definition for it in instances)
-        if is_lost and (error := errors.within(template)):
+    for template in templates if errors.all else ():
+        bodiless = [it for it in internals.instances(template) if not it.definition]
+        if (template.is_invalid or bodiless) and (error := errors.within(template)):
             yield ill_formed(error[1], error[0])
+        elif lost := next((it for it in bodiless if it.is_invalid), None):
+            (source, offset), message = errors.all[0]
+            first = f"{os.path.basename(source.path)}:{source.line_of(offset)}: {message}"
+            problem = f"'{names.qualified_name(lost)}' depends on code that has errors (the first: {first})"
+            yield ill_formed(problem, sources.position(template))
 
 
 def unparsed_kernels(sources: Sources, errors: Errors, parsed: list[Node]) -> Iterator[Failure]:
@@ -32,6 +37,7 @@ def unparsed_kernels(sources: Sources, errors: Errors, parsed: list[Node]) -> It
 
 
 def report_lost_launches(errors: Errors, declarations: list[Node], templates: list[Node], log: Log) -> None:
+    """An error in host code may hide a launch from clang, or change the types that it deduces."""
     # Each kernel template, and each host template that launches one.
     leading_to = {template.name: template.name for template in templates}
     for declaration in declarations if templates and errors.all else ():
@@ -41,6 +47,6 @@ def report_lost_launches(errors: Errors, declarations: list[Node], templates: li
         kernel = leading_to[min(named)]
         if declaration.kind in (Kind.FUNCTION_TEMPLATE, Kind.CLASS_TEMPLATE):
             leading_to[declaration.name] = kernel
-        if error := errors.within(declaration):
-            message = f"{error[1]}; instances of '{kernel}' that are launched near here may be missed"
+        if error := errors.affecting(declaration):
+            message = f"{error[1]}; instances of '{kernel}' that depend on this may be missed"
             log.warning(*error[0], "decuda-kernel-instances", message)
