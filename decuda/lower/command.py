@@ -76,6 +76,9 @@ def _as_cpp(unit: Unit, file: LexedFile) -> bytes:
         _spread(data, span, (b"asm", b"(", b'""', b")"))
     for start, end in (include.span for include in unit.includes(file)):
         data[start:end] = data[start:end].replace(b"\\", b"/")
+    for word in file.find(("alignas",)):
+        if file.token_before(word.start).text == "__shared__":
+            data[word.start : word.end] = b"_Align_"  # see the prelude
     return bytes(data)
 
 

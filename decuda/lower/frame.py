@@ -47,7 +47,7 @@ ExpressionRule = Callable[["Frame", Node, Use], Expression]
 def cannot_lower(node: Node) -> Failure:
     if internals.form(node) == Form.RECOVERY:
         return ill_formed("this depends on a declaration that has errors")
-    if internals.form(node) in (Form.NEW, Form.DELETE):
+    if internals.form(node) == Form.DELETE:
         return unsupported("allocation in device code", "decuda-device-heap")
     return unsupported(_CONSTRUCTS.get(internals.form(node), "this construct"))
 

@@ -167,6 +167,16 @@ def inherited_constructor(expression: Node) -> Node:
     return _declaration(_word(expression.statement_address + 16), expression)
 
 
+def allocator(new: Node) -> Node:
+    return _declaration(_word(new.statement_address + 16), new)  # OperatorNew
+
+
+def placed_initialiser(new: Node) -> Node | None:
+    """Of `new (place) T`. It comes first among the trailing operands, unless there is only the place."""
+    first = _word(new.statement_address + 56)
+    return None if first == new.parts[0].statement_address else _statement(first, new)
+
+
 def zeroes_first(construction: Node) -> bool:
     return _flag(construction.statement_address, 22)  # CXXConstructExprBits.ZeroInitialization
 

@@ -61,6 +61,8 @@ def call(frame: Frame, node: Node, function: Node, use: Use) -> Expression | Non
         return build.NOTHING
     if name in ("malloc", "free"):
         raise unsupported("allocation in device code", "decuda-device-heap")
+    if name in ("clock", "clock64"):
+        raise unsupported("reading the device's clock")
     if name in _HINTS or name == "is_constant_evaluated":
         return build.zero(frame.types.of(node))
     if name in ("expect", "assume_aligned", "launder"):

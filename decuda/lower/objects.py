@@ -18,6 +18,7 @@ from decuda.lower.signatures import origin_of
 from decuda.lower.types import Layout, Slot
 
 _MOST_REPEATED = 4096  # array elements that one expression constructs
+_PLACEMENT_NEW = "_ZnwmPv"  # operator new(size_t, void*)
 _CONSTRUCTIONS = (Form.CONSTRUCT, Form.CONSTRUCT_TEMPORARY)
 
 
@@ -202,6 +203,16 @@ def _initializer_list(frame: Frame, node: Node, use: Use) -> Expression:
     return layout.assemble([], [build.address_of(build.index(array, 0)), length])
 
 
+def _placement_new(frame: Frame, node: Node, use: Use) -> Expression:
+    if internals.allocator(node).symbol != _PLACEMENT_NEW:
+        raise unsupported("allocation in device code", "decuda-device-heap")
+    made = frame.held(build.convert(frame.value(node.parts[0]), frame.types.of(node)), "made")
+    initialiser = internals.placed_initialiser(node)
+    if initialiser and not leaves_uninitialised(initialiser):
+        initialise(frame, build.deref(made), initialiser)
+    return made
+
+
 def initialise_members(frame: Frame, constructor: Node, layout: Layout, whole: Expression) -> None:
     for member, node in internals.member_initialisers(constructor):
         if leaves_uninitialised(node):
@@ -245,6 +256,7 @@ RULES: dict[int, ExpressionRule] = {
     Form.INHERITED_CONSTRUCTOR: _inherited_constructor,
     Form.BRACED_LIST: _braced_list,
     Form.ARRAY_COPY: _array_copy,
+    Form.NEW: _placement_new,
     Form.LAMBDA: _closure,
     Form.INITIALIZER_LIST: _initializer_list,
 }

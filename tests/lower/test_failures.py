@@ -91,6 +91,19 @@ __device__ int chosen(long) { return 1; }
 __device__ int chosen(Unknown) { return 2; }  // device-error
 __global__ void bad_overload(int* out) { *out = chosen(0); }
 __global__ void bad_parameter(Unknown* out) {}  // device-error
+template <class T> __device__ auto part_of(T whole) { return whole.part; }
+template <class T> __global__ void lost(T* out) { *out = part_of(*out); }  // device-error
+template __global__ void lost(int*);
+
+template <class T> __global__ void good_template(T* out) { *out = 1; }
+typedef Unknown amount;  // kernel-instances
+void launch(amount* out) { good_template<<<1, 1>>>((char*)out); }
+
+__global__ void good_aligned(int* out) { __shared__ alignas(16) int cells[4]; *out = cells[0] = 1; }
+__global__ void good_skipping(int* out) { switch (*out) { case 0: int one = 1; *out = one; case 1: ++*out; } }
+__global__ void bad_clock(long long* out) {
+    *out = clock64();  // device-construct
+}
 
 __global__ void good_after(int* out) { *out = 2; }
 """

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdio>
 #include <limits>
+#include <new>
 #include <utility>
 
 #include "../compare.cuh"
@@ -38,6 +39,8 @@ CASE(constructors) {
     const int& alias = fixed[1];
     listed[1].y++;
     out << alias << fixed[0];
+    new (&listed[2]) Vec<int>(n, 4);
+    out << listed[2] << *new (&holder.given) int(n) << holder.given << *new (&holder.derived) int();
 }
 
 struct Grid { int rows[2][3]; char name[6]; float scale = 2; };
