@@ -89,7 +89,7 @@ class SourceFile:
 
     @cached_property
     def _line_starts(self) -> list[int]:
-        return [0, *(match.end() for match in re.finditer("\n", self.text))]
+        return [0, *map(re.Match.end, re.finditer("\n", self.text))]
 
     def line_of(self, offset: int) -> int:
         return bisect_right(self._line_starts, offset)

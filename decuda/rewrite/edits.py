@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from operator import attrgetter
 from typing import NamedTuple
 
 from decuda.scan.lexer import LexedFile
@@ -10,6 +11,7 @@ from decuda.source import Span
 _LINE_END = re.compile(r"\r?\n")
 # The order of edits at one offset.
 _CLOSE, _INSERT, _OPEN, _REPLACE = range(4)
+_START, _ORDER = attrgetter("start"), attrgetter("start", "rank", "tie")
 
 
 class OverlapError(Exception):
@@ -81,7 +83,7 @@ class Edits:
         source = self._file.source
         pieces: list[str] = []
         position = span.start
-        for edit in sorted(edits, key=lambda edit: edit[:3]):
+        for edit in sorted(edits, key=_ORDER):
             if edit.start < position:
                 if edit.is_optional:
                     continue
@@ -97,7 +99,9 @@ class Edits:
 
     def _line_ends_in(self, span: Span) -> str:
         line_ends = _LINE_END.findall(self._file.source.text, *span)
-        joint = " \\" if line_ends and self._file.directive_at(span.start) else ""
+        if not line_ends:
+            return ""
+        joint = " \\" if self._file.directive_at(span.start) else ""
         return "".join(joint + line_end for line_end in line_ends)
 
 
@@ -111,7 +115,7 @@ def _outermost(edits: list[_Edit]) -> list[_Edit]:
 
 def _container_of(edit: _Edit, containers: list[_Edit]) -> _Edit | None:
     """An insertion at a container's very edge is outside it."""
-    index = bisect_right(containers, edit.start, key=lambda container: container.start) - 1
+    index = bisect_right(containers, edit.start, key=_START) - 1
     if index < 0:
         return None
     container = containers[index]

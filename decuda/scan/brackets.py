@@ -10,7 +10,8 @@ from typing import NamedTuple
 from decuda.scan.directives import OPENS_BRANCH, SWITCHES_BRANCH, Directive
 from decuda.source import Span
 
-_BRACKET = re.compile(r"[][(){}]")
+# Most pairs hold no other bracket, and are taken in one step.
+_PAIR_OR_BRACKET = re.compile(r"\([^][(){}]*+\)|\[[^][(){}]*+]|[][(){}]")
 _OPENER_OF = {")": "(", "]": "[", "}": "{"}
 
 
@@ -28,7 +29,7 @@ class Brackets:
     def __init__(self, code: str, directives: list[Directive]) -> None:
         self.partner: dict[int, int] = {}
         self.unpaired: list[int] = []  # outside directives
-        self.depth = 0
+        self.depth = 0  # innermost pairs may not count
         self.has_lopsided_branch = False
         self._code = code
         self._twins: list[tuple[int, int]] = []
@@ -60,7 +61,10 @@ class Brackets:
 
     def _pair(self, span: Span, top: _Stack, unpaired: list[int]) -> _Stack:
         code, partner, deepest = self._code, self.partner, self.depth
-        for offset in map(re.Match.start, _BRACKET.finditer(code, *span)):
+        for offset, end in map(re.Match.span, _PAIR_OR_BRACKET.finditer(code, *span)):
+            if (last := end - 1) > offset:
+                partner[offset], partner[last] = last, offset
+                continue
             opener = _OPENER_OF.get(code[offset])
             if opener is None:
                 top = offset, top[1] + 1 if top else 1, top

@@ -25,6 +25,7 @@ _TOKEN = re.compile(
 _WORD_BYTES = bytes(
     byte if byte > 127 or chr(byte).isalnum() or chr(byte) in "_$" else ord(" ") for byte in range(256)
 )
+_NAME_STARTS = frozenset(_WORD_BYTES.decode("latin-1")) - set(" 0123456789")
 _new_tuple = tuple.__new__  # spares the commonest tokens a call of their constructor
 _SPACE = " \t\r\n\f\v"
 _NEVER_IN_TEMPLATE_ARGUMENTS = frozenset({"", ";", ")", "]", "}"})
@@ -41,8 +42,7 @@ class Token(NamedTuple):
 
     @property
     def is_name(self) -> bool:
-        first = self.text[:1]
-        return first.isalpha() or first in ("_", "$") or first > "\x7f"
+        return self.text[:1] in _NAME_STARTS
 
 
 class LexedFile:
@@ -52,9 +52,8 @@ class LexedFile:
         self.directives = find_directives(self.code)
         self._directive_starts = [directive.span.start for directive in self.directives]
         self._directives_end = self.directives[-1].span.end if self.directives else -1
-        words = self.code.encode("latin-1").translate(_WORD_BYTES)
-        self._words = f" {words.decode('latin-1')} "
-        self.names = frozenset(word.decode("latin-1") for word in set(words.split()))
+        self._words = f" {self.code} ".encode("latin-1").translate(_WORD_BYTES).decode("latin-1")
+        self.names = frozenset(_words_in(self._words))
 
     @cached_property
     def macros(self) -> list[Macro]:
@@ -91,9 +90,11 @@ class LexedFile:
         return sorted(found, key=itemgetter(1))
 
     def names_in(self, span: Span) -> set[str]:
-        return set(self._words[span.start + 1 : span.end + 1].split(" ")) - {""}
+        return set(_words_in(self._words[span.start + 1 : span.end + 1]))
 
     def directive_at(self, offset: int) -> Directive | None:
+        if offset > self._directives_end:
+            return None
         index = bisect_right(self._directive_starts, offset) - 1
         return self.directives[index] if index >= 0 and offset <= self.directives[index].span.end else None
 
@@ -115,7 +116,7 @@ class LexedFile:
     def token_before(self, offset: int) -> Token:
         """The last token that ends at or before `offset`."""
         code, first, _ = self._region(offset)
-        end = offset
+        end = offset - (offset > first and code[offset - 1] == " ")
         while end > first and code[end - 1] in _SPACE:
             window = max(first, end - 256)
             end = window + len(code[window:end].rstrip(_SPACE))
@@ -132,9 +133,8 @@ class LexedFile:
 
     def tokens(self, span: Span) -> Iterator[Token]:
         code, _, end = self._region(span.start)
-        return (
-            Token(match[0], *match.span()) for match in _TOKEN.finditer(code, span.start, min(end, span.end))
-        )
+        matches = _TOKEN.finditer(code, span.start, min(end, span.end))
+        return (_new_tuple(Token, (match[0], match.start(), match.end())) for match in matches)
 
     def group(self, bracket: Token) -> Span | None:
         """The span from a bracket to its partner, both included; either may be given."""
@@ -226,6 +226,11 @@ class LexedFile:
                     return Span(token.start, closing.end)
             token = self.token_before(token.start)
         return None
+
+
+def _words_in(words: str) -> Iterable[str]:
+    # The quicker way would also split at bytes of UTF-8 that Latin-1 takes for spaces.
+    return words.split() if words.isascii() else filter(None, words.split(" "))
 
 
 def extent_of(file: LexedFile, token: Token) -> Span:
