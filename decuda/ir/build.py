@@ -36,7 +36,7 @@ def _quotient(dividend: int, divisor: int) -> int:
     return abs(dividend) // abs(divisor) * (1 if (dividend < 0) == (divisor < 0) else -1)
 
 
-_INTEGER_OPERATORS: dict[str, Callable[[int, int], int]] = {
+INTEGER_OPERATORS: dict[str, Callable[[int, int], int]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
@@ -141,7 +141,7 @@ def binary(symbol: str, left: Expression, right: Expression) -> Expression:
         first, second = int(left.value), int(right.value)
         is_defined = 0 <= second < left.type.bits if symbol in ir.SHIFTS else second or symbol not in "/%"
         if is_defined:
-            value = _INTEGER_OPERATORS[symbol](first, second)
+            value = INTEGER_OPERATORS[symbol](first, second)
             return constant(type, value, hexadecimal=left.hexadecimal or right.hexadecimal)
     return ir.Binary(type, symbol, left, right)
 

@@ -1,10 +1,10 @@
 """What the 32 lanes of a warp hold during a rehearsal, and arithmetic on that."""
 
-import operator
 from collections.abc import Callable
 from functools import cache
 from typing import TypeAlias
 
+from decuda.ir.build import INTEGER_OPERATORS
 from decuda.ir.types import Bool, Int, Pointer, Record, Type
 
 WARP = range(32)
@@ -15,25 +15,15 @@ ALL_LANES, NO_LANES = Mask(WARP), Mask()
 Number: TypeAlias = int | tuple[int, ...] | None
 Value: TypeAlias = Number | dict[int, Number]  # a record is its numbers, by offset
 
+# Guessed input may divide by zero or shift too far.
 _OPERATIONS: dict[str, Callable[..., int]] = {
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
-    "/": lambda a, b: int(a / b) if b else 0,
-    "%": lambda a, b: a - b * int(a / b) if b else 0,
-    "&": operator.and_,
-    "|": operator.or_,
-    "^": operator.xor,
-    "&&": operator.and_,
-    "||": operator.or_,
+    **INTEGER_OPERATORS,
+    "/": lambda a, b: INTEGER_OPERATORS["/"](a, b or 1),
+    "%": lambda a, b: INTEGER_OPERATORS["%"](a, b or 1),
     "<<": lambda a, b: a << b % 64,
     ">>": lambda a, b: a >> b % 64,
-    "==": operator.eq,
-    "!=": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
+    "&&": min,
+    "||": max,
     "min": min,
     "max": max,
 }

@@ -23,6 +23,7 @@ _GEOMETRIC = ("<<", ">>", "*", "/")
 _GUESSED_SIZE = 1024  # every integer argument
 _TRIPS, _GEOMETRIC_TRIPS = 3, 12
 _PATIENCE = 3000  # statements, after which loops make one trip and branches aside are skipped
+_DISSENTER = 21  # the one lane that finds an unknown condition false
 _SHUFFLED = tuple((5 * lane + 3) % len(WARP) for lane in WARP)  # for an unknown index; no lane gets its own
 
 
@@ -122,15 +123,14 @@ class _Rehearsal:
         entering, condition = self.active, self.number(branch.condition)
         taking = entering if condition is None else entering & lanes.where(condition)
         ends_the_kernel = len(self.callers) == 1 and any(isinstance(it, ir.Return) for it in branch.then)
-        if (
-            taking == entering
-            and (condition is None or ends_the_kernel)
-            and not visit.falls_through(branch.then)
-        ):
+        is_a_guess = condition is None or (ends_the_kernel and taking == entering)
+        if is_a_guess and not visit.falls_through(branch.then):
             taking = NO_LANES  # a wrong guess must not hide what follows
+        elif condition is None:
+            taking -= {_DISSENTER}
         arms = [(branch.then, taking), (branch.otherwise, entering - taking)]
         for arm, mask in arms:
-            if arm and not mask:
+            if arm and mask <= {_DISSENTER}:
                 self.aside(arm)
         leaving = NO_LANES
         for arm, self.active in arms:
@@ -305,9 +305,8 @@ def _arithmetic(operator: str, type: Type, left: Number, right: Number) -> Numbe
         return lanes.fitted(lanes.compute(operator, left, right), type)
     if right is None:
         return left if isinstance(left, tuple) else None
-    return (
-        None if left is None else lanes.compute(operator, left, lanes.compute("*", right, size_of(type.to)))
-    )
+    step = size_of(type.to) if operator == "+" else -size_of(type.to)
+    return lanes.lanewise(lambda start, count: start + count * step, left, right)
 
 
 def _trips(loop: ir.Loop) -> int:

@@ -13,6 +13,7 @@ IN_STEP = [
     "switch (n) { case 3: s[t] = n; v[t] = s[t ^ 4]; }",
     "for (int i = 0; i < n; i++) { s[t] = v[i]; __syncthreads(); v[t] += s[i]; }",
     "s[0] += __popc(__ballot_sync(~0u, v[t]));",
+    "if (v[t] > n) s[0] = 1; v[t] = s[0];",
     "((char*)s)[t] = n; v[t] = s[t % 8];",
 ]
 ORDERED = [
