@@ -11,8 +11,16 @@ struct SmallFormat {
     static constexpr int dropped_bits = 23 - FractionBits;
     static constexpr int rebias = 127 - ((1 << (Width - 2 - FractionBits)) - 1);
     static constexpr unsigned infinity = Infinity, sign_bit = 1u << (Width - 1);
+    static constexpr bool is_half = FractionBits == 10;  // which SYCL devices convert by themselves
 
     __host__ __device__ static float widen(unsigned short bits) {
+#ifdef __SYCL_DEVICE_ONLY__
+        if constexpr (is_half) return bit_cast<_Float16>(bits);
+#endif
+        return widen_in_software(bits);
+    }
+
+    __host__ __device__ static float widen_in_software(unsigned short bits) {
         if (rebias == 0) return bit_cast<float>(unsigned(bits) << 16);
         const unsigned sign = (bits & sign_bit) << (32 - Width), size = bits & (sign_bit - 1);
         const float smallest = bit_cast<float>(unsigned(rebias + 1 - FractionBits) << 23);
@@ -25,6 +33,11 @@ struct SmallFormat {
     __host__ __device__ static unsigned short narrow(Rounding mode, float x) {
         const unsigned sign = bit_cast<unsigned>(x) >> (32 - Width) & sign_bit, size = bit_cast<unsigned>(x) & 0x7fffffffu;
         if (size > 0x7f800000u) return (unsigned short)(sign_bit - 1);
+        if (rebias == 0 && mode == Rounding::nearest) return (unsigned short)(sign | (size + 0x7fff + (size >> 16 & 1)) >> 16);
+#ifdef __SYCL_DEVICE_ONLY__
+        if constexpr (is_half)
+            if (mode == Rounding::nearest) return bit_cast<unsigned short>(_Float16(x));
+#endif
         if (size == 0x7f800000u) return (unsigned short)(sign | infinity);
 
         // A subnormal result keeps the lowest exponent and drops more bits instead.

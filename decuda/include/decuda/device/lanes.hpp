@@ -32,9 +32,19 @@ __device__ inline unsigned matching_lanes(unsigned mask, T value) {
     unsigned long long bits = 0;
     __builtin_memcpy(&bits, &value, sizeof(T));
     unsigned matches = 0;
+#ifdef __SYCL_DEVICE_ONLY__  // one round for each distinct value; elsewhere, warps must not differ in their rounds
+    for (unsigned left = __activemask(); left;) {
+        const bool is_mine = broadcast(bits, __builtin_ctz(left)) == bits;
+        const unsigned peers = __ballot_sync(left, is_mine);
+        if (is_mine) matches = peers;
+        left &= ~peers;
+    }
+    return matches & mask;
+#else
     for (int source = 0; source < 32; ++source)
         if (__shfl_sync(mask, bits, source) == bits) matches |= 1u << source;
     return matches & __ballot_sync(mask, 1);
+#endif
 }
 
 // Folds the values of the lanes in `mask`, in lane order.

@@ -12,7 +12,7 @@ struct Segment {
     unsigned lane, first, last;
 
     explicit Segment(int width)
-        : lane(this_warp().get_local_linear_id()), first(lane & ~(width - 1u)), last(lane | (width - 1u)) {}
+        : lane(this_warp().get_local_linear_id() % 32), first(lane & ~(width - 1u)), last(lane | (width - 1u)) {}
 
     // A lane whose source is out of reach keeps its own value.
     unsigned at(int index) const { return first + (index & (last - first)); }
@@ -20,6 +20,15 @@ struct Segment {
     unsigned down(unsigned delta) const { return delta % 32 <= last - lane ? lane + delta % 32 : lane; }
     unsigned flipped(int bits) const { return (lane ^ (bits & 31)) <= last ? lane ^ (bits & 31) : lane; }
 };
+
+// Far quicker than a shuffle, but all lanes must name the same source.
+template <class T>
+T broadcast(T value, unsigned source) { return sycl::group_broadcast(this_warp(), value, source); }
+
+template <class T>
+[[gnu::always_inline]] inline T shuffle(T value, unsigned source) {
+    return __builtin_constant_p(source) ? broadcast(value, source) : sycl::select_from_group(this_warp(), value, source);
+}
 
 }  // namespace decuda
 
@@ -35,9 +44,9 @@ inline int __any_sync(unsigned mask, int predicate) { return __ballot_sync(mask,
 inline int __all_sync(unsigned mask, int predicate) { return __ballot_sync(mask, !predicate) == 0; }
 inline unsigned __activemask() { return __ballot_sync(0xffffffffu, 1); }
 
-#define DECUDA_SHUFFLE(T, name, Distance, source)                                                       \
-    inline T name(unsigned, T value, Distance distance, int width = 32) {                               \
-        return sycl::select_from_group(decuda::this_warp(), value, decuda::Segment(width).source(distance)); \
+#define DECUDA_SHUFFLE(T, name, Distance, source)                                                \
+    [[gnu::always_inline]] inline T name(unsigned, T value, Distance distance, int width = 32) { \
+        return decuda::shuffle(value, decuda::Segment(width).source(distance));                  \
     }
 
 #define DECUDA_SHUFFLES(T)                               \
