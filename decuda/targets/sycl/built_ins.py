@@ -8,6 +8,7 @@ from decuda.scan.lexer import LexedFile, Token
 from decuda.source import Span
 from decuda.targets.sycl.calls import CallGraph, Function, expanded
 from decuda.targets.sycl.qualifiers import uses_in_code
+from decuda.targets.sycl.variance import arguments_after
 
 _INDICES = frozenset({"threadIdx", "blockIdx", "blockDim", "gridDim"})
 _BARRIER = "__syncthreads"
@@ -18,6 +19,7 @@ def use_item(job: Job, calls: CallGraph) -> None:
     doubtful = {token.text for file in job.unit.files for token in _other_meanings(file)}
     for file, rewrite in job.rewrites.items():
         users: set[Span] = set()
+        printed = _printed_arguments(job, calls, file) if doubtful else set()
         is_name_free = "item" not in expanded(job.unit, set(file.names))
         for token, row, is_redefined in job.api_names.uses(file):
             span, arguments = _query_at(file, token)
@@ -25,6 +27,10 @@ def use_item(job: Job, calls: CallGraph) -> None:
                 continue
             function = calls.enclosing(file, token.start)
             if token.text in doubtful and (function is None or _may_declare(function, token.text)):
+                if (
+                    span in printed
+                ):  # that object's members only convert to numbers, which printf does not ask for
+                    rewrite.edits.insert(span.start, "+")
                 continue
             query = f"{row.spelling(job.target)}{arguments}"
             if function and function.body and is_name_free:
@@ -53,6 +59,12 @@ def redirect_printf(job: Job) -> None:
             is_member_or_own = previous.text in (".", "->", "##", "int", "void")
             if not is_member_or_own and job.unit.is_device_code(file, token.start):
                 rewrite.edits.replace(Span(start, token.end), "decuda::printf")
+
+
+def _printed_arguments(job: Job, calls: CallGraph, file: LexedFile) -> set[Span]:
+    printers = {"printf", *(calls.leading_to(["printf"]) & job.unit.macros.keys())}
+    uses = (it for it in file.find(printers) if job.unit.is_device_code(file, it.start))
+    return {argument for it in uses for argument in arguments_after(file, it.end)}
 
 
 def _query_at(file: LexedFile, token: Token) -> tuple[Span | None, str]:

@@ -47,6 +47,14 @@ struct Owner {
     ~Owner() {}
 };
 
+// As an argument, it is destroyed after the launch, and cudaFree then waits for the kernel.
+struct Doomed {
+    int* cells;
+    ~Doomed() { cudaFree(cells); }
+};
+
+__global__ void last_use(int* failed_line, Doomed doomed) { CHECK(doomed.cells[1 << 23] == 9); }
+
 template <class... Values>
 __global__ void parameters(int* failed_line, Owner owner, int& counter, bool, Values... values) {
     atomicAdd(&counter, (values + ...) + own_index(1, dim3(2)));
@@ -68,7 +76,8 @@ __global__ void warps_through_a_functor(int* failed_line, Functor functor) {
 extern "C" __global__ void print(long long big, float real) {
     register int narrow{big >> 40};
     REPORT("%lld %lu %.1f %s %d\n", big, sizeof big, real, big > 0 ? "up" : "down", narrow);
-    printf("100%% done\n");
+    const dim3 whole = blockDim;
+    REPORT("%d%d0%% done\n", blockDim.x, whole.y - 1);
 }
 
 int main() {
@@ -83,6 +92,10 @@ int main() {
     taken_names<<<1, 8>>>(failed_line, 1, 2, 3, 4);
     parameters<<<1, 2>>>(failed_line, cells, cells[1], true, 10, 'a');
     warps_through_a_functor<<<1, dim3(8, 4)>>>(failed_line, Neighbour());
+    int* large;
+    cudaMallocManaged(&large, 1 << 26);
+    large[1 << 23] = 9;
+    last_use<<<1, 1>>>(failed_line, Doomed{large});
     print<<<1, 1>>>(1ll << 41, 2.5f);
     cudaDeviceSynchronize();
     REQUIRE(cells[0] == 2 && cells[1] == 220);

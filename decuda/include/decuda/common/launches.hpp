@@ -97,8 +97,10 @@ void launch_pending(kernel_limits kernel, Submit submit) {
         validate(*launch, device.properties, kernel);
         place_symbols(runtime, device);
         fflush(stdout);  // drivers write a kernel's output past the C library's buffer
+        this_thread().is_submitting = true;
         submit(launch_site{*launch, runtime, device, runtime.next_in(stream)});
     });
+    this_thread().is_submitting = false;
     if (result == cudaErrorNoDevice) {
         static const int reported = fprintf(stderr, "decuda: cannot launch: %s\n", cudaGetErrorString(result));
         (void)reported;

@@ -54,6 +54,8 @@ inline allocation allocation_at(session& runtime, const void* pointer, allocatio
 // Like CUDA, waits for the work that may still use the memory.
 inline cudaError_t freeing_call(void* pointer, allocation::origin made, bool pinned,
                                 cudaError_t otherwise = cudaErrorInvalidValue) {
+    // SYCL makes one more copy of a kernel's arguments than CUDA, and destroys it before the kernel runs.
+    if (this_thread().is_submitting) return cudaSuccess;
     return releasing_call([&](session& runtime) {
         runtime.working_device();
         if (!pointer) return;

@@ -101,6 +101,7 @@ struct thread_state {
     int device_number;
     cudaError_t last_error;
     struct configuration* pending_launch;
+    bool is_submitting;  // a kernel
 };
 
 // Made on first use and never destroyed, so static constructors and destructors may call us.
