@@ -14,6 +14,7 @@ from typing import NamedTuple
 from decuda.scan.closure import Liveness
 from decuda.scan.declarations import Declaration, Form, declarators
 from decuda.scan.lexer import LexedFile, Token
+from decuda.scan.outline import parameters
 from decuda.scan.unit import Unit
 from decuda.source import Span
 
@@ -49,6 +50,12 @@ class Function(NamedTuple):
             return False
         tail = self.file.code[(declaration.parameters or declaration.name).end : declaration.span.end]
         return tail.endswith(";") and "=" not in tail and "template" not in self.specifiers
+
+    @property
+    def parameter_names(self) -> list[str]:
+        """In order; empty for one that has no name."""
+        parentheses = self.declaration.parameters if self.has_own_head else None
+        return names_of_parameters(self.file, parentheses) if parentheses else []
 
     @property
     def specifiers(self) -> set[str]:
@@ -204,6 +211,10 @@ class CallGraph:
     def _reached_by_kernels(self) -> set[str]:
         kernels = [it for it in self.definitions if it.declaration.is_kernel]
         return _closure(self._reached_unseen.union(*map(self._names_used_by, kernels)), self._edges)
+
+
+def names_of_parameters(file: LexedFile, parentheses: Span) -> list[str]:
+    return [it.name.of(file.code) if it.name else "" for it in parameters(file, parentheses)]
 
 
 def is_dynamic_shared(unit: Unit, file: LexedFile, declaration: Declaration) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 
+from decuda.compiler_flags import macros_given
 from decuda.rewrite.job import Job, Rewrite
 from decuda.scan.closure import Liveness
 from decuda.scan.directives import Directive
@@ -9,7 +10,7 @@ from decuda.source import as_source_text
 from decuda.targets.sycl.statements import LOOPS
 
 # A name with no underscore may be that of a template parameter in the SYCL headers, as N, T and V are.
-_SHORT_MACRO = re.compile(r"(?!NDEBUG\b)([A-Za-z][A-Za-z0-9]*)(?:$|[=(])")
+_SHORT_MACRO = re.compile(r"(?!NDEBUG$)[A-Za-z][A-Za-z0-9]*")
 # icpx uses these before our first line, so it must be given -U for them, and the source defines them again.
 _TAKEN_BY_THE_COMPILER = ("N", "T", "I")
 _SYCL_MACROS = ("SYCL_LANGUAGE_VERSION", "CL_SYCL_LANGUAGE_VERSION", "__SYCL_DEVICE_ONLY__")
@@ -29,14 +30,13 @@ def suit_compiler(job: Job) -> None:
 
 
 def _hide_short_macros(job: Job) -> None:
-    for definition in job.options.definitions:
-        if match := _SHORT_MACRO.match(definition):
-            name = match[1]
+    for name, macro in macros_given(job.options.definitions).items():
+        if _SHORT_MACRO.fullmatch(name):
             job.main.definitions += f'#pragma push_macro("{name}")', f"#undef {name}"
             restored = [f'#pragma pop_macro("{name}")']
             if name in _TAKEN_BY_THE_COMPILER:
-                head, has_value, value = as_source_text(" ".join(definition.splitlines())).partition("=")
-                restored += f"#ifndef {name}", f"#define {head} {value if has_value else 1}", "#endif"
+                definition = as_source_text(" ".join(f"{macro.head} {macro.value}".splitlines()))
+                restored += f"#ifndef {name}", f"#define {definition}", "#endif"
             job.main.prologue[:0] = restored
 
 

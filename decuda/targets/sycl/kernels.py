@@ -9,12 +9,14 @@ from decuda.scan.outline import parameters
 from decuda.scan.predefined import ARCHITECTURE_MACRO
 from decuda.source import Span
 from decuda.targets.sycl.calls import ANOTHER_FILE, DYNAMIC_SHARED, CallGraph, Function, expanded
+from decuda.targets.sycl.lockstep import volatile_names
 
 _WARP_PREFIXES = ("__shfl", "__ballot", "__match_", "__reduce_")
 _WARP_NAMES = frozenset(
     [
         *("__syncwarp", "__activemask", "__all", "__any", "__all_sync", "__any_sync", "__uni_sync"),
         *("tiled_partition", "coalesced_threads", "this_thread"),
+        *("WarpReduce", "WarpScan", "BlockReduce", "BlockScan"),
         ANOTHER_FILE,
     ]
 )
@@ -40,7 +42,8 @@ def submit_kernels(job: Job, calls: CallGraph, in_lockstep: set[Function]) -> No
     spelled = (name for file in job.unit.files for name in file.names if name.startswith(_WARP_PREFIXES))
     with_warps = calls.kernels_reaching(_WARP_NAMES.union(spelled))
     # `volatile` is the mark of code that counts on a warp running in step.
-    with_warps |= calls.kernels_reaching({"volatile"}, by_name=True) | in_lockstep
+    marked = calls.leading_to(["volatile"])
+    with_warps |= in_lockstep | {it for it in calls.functions if it.find(marked) or _indexes_volatile(it)}
     sized = calls.kernels_reaching({DYNAMIC_SHARED, ANOTHER_FILE})
     for file, rewrite in job.rewrites.items():
         kernels = [it for it in calls.in_file[file] if it.declaration.is_kernel]
@@ -63,6 +66,12 @@ def submit_kernels(job: Job, calls: CallGraph, in_lockstep: set[Function]) -> No
             rewrite.edits.insert(brace + 1, text)
         for brace, text in closings.items():
             rewrite.edits.wrap(Span(brace, brace + 1), text, "")
+
+
+def _indexes_volatile(function: Function) -> bool:
+    """A volatile parameter that is only dereferenced is a flag."""
+    uses = function.find(volatile_names(function))
+    return any(function.file.token_after(it.end).text in ("[", "+", "-") for it in uses)
 
 
 def _surroundings(job: Job, file: LexedFile) -> _Surroundings:

@@ -40,7 +40,7 @@ def export_device_functions(job: Job, calls: CallGraph) -> None:
         if is_library and file is job.unit.main:
             helpers = (it for it in functions if it.name and it.body and not it.declaration.is_kernel)
             shared += (it for it in helpers if not calls.mentions(it.name))
-        scopes = _scopes(file) if shared else []
+        scopes = scopes_in(file) if shared else []
         for function in shared:
             heads = [head for span, head in scopes if span.holds(function.declaration.span.start)]
             if _has_external_linkage(job, function, heads):
@@ -108,7 +108,7 @@ def _has_external_linkage(job: Job, function: Function, scopes: list[set[str]]) 
     return expanded(job.unit, function.specifiers).isdisjoint(forbidden)
 
 
-def _scopes(file: LexedFile) -> list[tuple[Span, set[str]]]:
+def scopes_in(file: LexedFile) -> list[tuple[Span, set[str]]]:
     """The bodies of namespaces and classes, each with the names before its `{`."""
     scopes = []
     for keyword in file.find(["namespace", "struct", "class", "union"]):

@@ -3,14 +3,13 @@
 A reference keeps `sizeof` and indexing as they were.
 """
 
-from collections.abc import Iterator
-
 from decuda.rewrite.job import Job, Rewrite
 from decuda.scan.declarations import ATTRIBUTES, SPACE_QUALIFIERS, Declaration, Declarator, declarators
 from decuda.scan.lexer import LexedFile, Token, extent_of
 from decuda.source import Span
 from decuda.targets.sycl.calls import CallGraph, expanded, is_dynamic_shared
 from decuda.targets.sycl.qualifiers import drop
+from decuda.targets.sycl.statements import lambdas_in
 
 _STORAGE_CLASSES = frozenset({"static", "extern"})
 _NOT_OF_THE_TYPE = SPACE_QUALIFIERS | _STORAGE_CLASSES
@@ -39,7 +38,7 @@ def is_local(job: Job, calls: CallGraph, file: LexedFile, variable: Declaration)
 def capture_by_reference(rewrite: Rewrite, name: str, scope: Span) -> None:
     """A lambda need not capture CUDA's variable, but would copy through the reference that replaces it."""
     file = rewrite.file
-    for captures, body in _lambdas(file, scope):
+    for captures, body in lambdas_in(file, scope):
         first = file.token_after(captures.start + 1)
         takes_references = first.text == "&" and not file.token_after(first.end).is_name
         if not takes_references and file.find([name], body) and not file.find([name], captures):
@@ -116,18 +115,3 @@ def _end_of_block(file: LexedFile, declaration: Declaration) -> int:
     while token.text not in ("", "}"):
         token = file.token_after(extent_of(file, token).end)
     return token.start
-
-
-def _lambdas(file: LexedFile, scope: Span) -> Iterator[tuple[Span, Span]]:
-    """The captures and the body of each."""
-    offset = scope.start - 1
-    while (offset := file.code.find("[", offset + 1, scope.end)) >= 0:
-        previous = file.token_before(offset)
-        if previous.text not in ("=", "(", ",", "{", "}", ";", "return"):
-            continue
-        captures = extent_of(file, Token("[", offset, offset + 1))
-        token = file.token_after(captures.end)
-        while token.text not in ("", ";", ")", "=", "{"):
-            token = file.token_after(extent_of(file, token).end)
-        if token.text == "{" and file.code[offset + 1] != "[":
-            yield captures, extent_of(file, token)

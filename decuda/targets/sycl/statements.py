@@ -68,6 +68,27 @@ def end_of_expression(file: LexedFile, offset: int, separators: str) -> int:
     return token.start
 
 
+def lambdas_in(file: LexedFile, scope: Span) -> Iterator[tuple[Span, Span]]:
+    """The captures and the body of each."""
+    offset = scope.start - 1
+    while (offset := file.code.find("[", offset + 1, scope.end)) >= 0:
+        previous = file.token_before(offset)
+        if previous.text not in ("=", "(", ",", "{", "}", ";", "return"):
+            continue
+        captures = extent_of(file, Token("[", offset, offset + 1))
+        token = file.token_after(captures.end)
+        while token.text not in ("", ";", ")", "=", "{"):
+            token = file.token_after(extent_of(file, token).end)
+        if token.text == "{" and file.code[offset + 1] != "[":
+            yield captures, extent_of(file, token)
+
+
+def statements_in(file: LexedFile, body: Span) -> Iterator[Statement]:
+    """All of them, also those of lambdas."""
+    for block in (body, *(inner for _, inner in lambdas_in(file, body))):
+        yield from statement_at(file, block.start).walk()
+
+
 def _plain(file: LexedFile, first: Token) -> Statement:
     end = end_of_expression(file, first.start, ";")
     return Statement(first.text, Span(first.start, max(first.end, end + (file.code[end : end + 1] == ";"))))

@@ -2,22 +2,31 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property
 
 from decuda.scan.declarations import declarators
-from decuda.scan.lexer import LexedFile
-from decuda.scan.outline import parameters
+from decuda.scan.lexer import LexedFile, Token, extent_of
 from decuda.source import Span, SpanSet
-from decuda.targets.sycl.calls import CallGraph, Function
-from decuda.targets.sycl.statements import condition_of, end_of_expression, statement_at
+from decuda.targets.sycl.calls import CallGraph, Function, names_of_parameters
+from decuda.targets.sycl.statements import condition_of, end_of_expression, lambdas_in, statements_in
 
 BARRIERS = ("__syncthreads", "__syncthreads_count", "__syncthreads_and", "__syncthreads_or")
-_PER_THREAD = ("threadIdx", "thread_rank", "thread_index", "meta_group_rank", "atomicAdd", "atomicInc")
-# `x = `, `x.y += `, and the `int x(` or `int x{` of a declaration.
+_PER_THREAD = (
+    *("threadIdx", "thread_rank", "thread_index", "meta_group_rank"),
+    *("atomic" + it for it in ("Add", "Sub", "Inc", "Dec", "Exch", "CAS", "Min", "Max", "And", "Or", "Xor")),
+)
+# `x = `, `x.y += ` and `x[i] = `.
 _ASSIGNMENT = re.compile(
-    r"(?<![\w.>])([A-Za-z_]\w*)(?:\.\w+)*\s*(?:[-+*/%&|^]|<<|>>)?=(?!=)"
-    r"|\b(?:int|unsigned|bool|long|auto|\w+_t)\s+(\w+)\s*[({]",
+    r"(?<![\w.>])([A-Za-z_]\w*)(\[[^;=]*?\])?(?:\.\w+)*\s*(?:[-+*/%&|^]|<<|>>)?=(?!=)", re.ASCII
+)
+# `Type x(`, `Type x{`, `Type x;` and `Type x[`.
+_DECLARATION = re.compile(
+    r"\b(?!(?:return|else|do|new|delete|goto)\b)\w+(?:<[\w\s,:]*>)?\s+([A-Za-z_]\w*)\s*(?=([({;\[]))",
     re.ASCII,
 )
+_BINDINGS = re.compile(r"\bauto[\s&]*(\[[\w\s,]*\])\s*=")
+_CALL = re.compile(r"\b([A-Za-z_]\w*)\s*(?:<[\w\s,:]*>\s*)?\(", re.ASCII)
 
 
 class Variance:
@@ -49,11 +58,7 @@ class Variance:
             for one in self._calls.variables_in(function)
             for it in declarators(file, one)
         }
-        assignments = [
-            (match[1] or match[2], Span(match.end(), end_of_expression(file, match.end(), ";,")))
-            for match in _ASSIGNMENT.finditer(file.code, *body)
-            if match[1] not in shared
-        ]
+        assignments = [it for it in self._assignments_in(file, body) if it[0] not in shared]
         controlled = _controlled(function)
         while True:
             divergent = [span for test, span in controlled if _uses(file, test, varying)]
@@ -67,19 +72,90 @@ class Variance:
                 return varying
             varying |= found
 
+    def _assignments_in(self, file: LexedFile, body: Span) -> Iterator[tuple[str, Span]]:
+        """Each variable that is given a value, with the text that the value comes from."""
+
+        def rest(match: re.Match[str]) -> Span:
+            return Span(match.end(), end_of_expression(file, match.end(), ";,"))
+
+        declarations = list(_DECLARATION.finditer(file.code, *body))
+        arrays = {it[1] for it in declarations if it[2] == "["}
+        yield from ((it[1], Span(it.start(), rest(it).end)) for it in declarations if it[2] != "[")
+        for it in _ASSIGNMENT.finditer(file.code, *body):
+            if not it[2] or it[1] in arrays:
+                yield it[1], rest(it)
+        for it in _BINDINGS.finditer(file.code, *body):
+            yield from ((name, rest(it)) for name in file.names_in(Span(*it.span(1))))
+        lambdas = dict(_named_lambdas(file, body))
+        for call in _CALL.finditer(file.code, *body):
+            if call[1] in lambdas:
+                yield from zip(lambdas[call[1]], arguments_after(file, call.end(1)), strict=False)
+            elif call[1] in self._references or "&" in extent_of(file, file.token_after(call.end() - 1)).of(
+                file.code
+            ):
+                yield from self._results_of(file, call)
+
+    def _results_of(self, file: LexedFile, call: re.Match[str]) -> Iterator[tuple[str, Span]]:
+        """The variables that a call is given by address or by reference."""
+        arguments = arguments_after(file, call.end(1))
+        for position, argument in enumerate(() if call[1].startswith("atomic") else arguments):
+            text = argument.of(file.code)
+            is_result = text.startswith("&") or position in self._references.get(call[1], ())
+            if is_result and (name := text.lstrip("& ")).isidentifier():
+                yield name, Span(call.start(), arguments[-1].end)
+
     def _varying_parameters(self, function: Function) -> set[str]:
-        file, declaration = function.file, function.declaration
-        if declaration.is_kernel or declaration.parameters is None or not function.has_own_head:
+        if function.declaration.is_kernel:
             return set()
         positions = {
             position
-            for caller in self._callers.get(function.name, ())
-            for call in caller.find({function.name})
+            for caller, call in self._calls_of(function.name)
             for position, argument in enumerate(arguments_after(caller.file, call.end))
             if self.varies(caller, argument)
         }
-        declared = parameters(file, declaration.parameters) if positions else []
-        return {it.name.of(file.code) for index, it in enumerate(declared) if it.name and index in positions}
+        return {
+            it for index, it in enumerate(function.parameter_names if positions else ()) if index in positions
+        }
+
+    def _calls_of(self, name: str) -> Iterator[tuple[Function, Token]]:
+        if name:
+            return ((it, call) for it in self._callers.get(name, ()) for call in it.find({name}))
+        return iter(self._calls_of_objects)
+
+    @cached_property
+    def _calls_of_objects(self) -> list[tuple[Function, Token]]:
+        """Any of them may be the call of a lambda or a functor."""
+        found = []
+        for caller in self._calls.definitions:
+            text = caller.declaration.span.of(caller.file.code)
+            objects = {*caller.parameter_names, *(it[1] for it in _DECLARATION.finditer(text))} - {
+                caller.name
+            }
+            found += [
+                (caller, it) for it in caller.find(objects) if caller.file.token_after(it.end).text == "("
+            ]
+        return found
+
+    @cached_property
+    def _references(self) -> dict[str, set[int]]:
+        """The positions at which the functions of each name can change an argument."""
+        references = defaultdict(set)
+        for file, declaration, name, _ in self._calls.definitions:
+            start, end = declaration.parameters or (0, 0)
+            for position, it in enumerate(
+                file.split(Span(start + 1, end - 1)) if "&" in file.code[start:end] else ()
+            ):
+                if "&" in it.of(file.code) and "const" not in file.names_in(it):
+                    references[name].add(position)
+        return dict(references)
+
+
+def _named_lambdas(file: LexedFile, body: Span) -> Iterator[tuple[str, list[str]]]:
+    """Each with the names of its parameters."""
+    for captures, _ in lambdas_in(file, body):
+        equals, opening = file.token_before(captures.start), file.token_after(captures.end)
+        if equals.text == "=" and opening.text == "(":
+            yield file.token_before(equals.start).text, names_of_parameters(file, extent_of(file, opening))
 
 
 def _uses(file: LexedFile, expression: Span, varying: set[str]) -> bool:
@@ -89,7 +165,7 @@ def _uses(file: LexedFile, expression: Span, varying: set[str]) -> bool:
 
 def _controlled(function: Function) -> list[tuple[Span, Span]]:
     """Each condition, with a statement that it decides on."""
-    statements = statement_at(function.file, function.body.start).walk() if function.body else ()
+    statements = statements_in(function.file, function.body) if function.body else ()
     return [
         (test, part.span)
         for it in statements
@@ -100,10 +176,9 @@ def _controlled(function: Function) -> list[tuple[Span, Span]]:
 
 def _outlives_a_branch(file: LexedFile, name: str, value: Span, divergent: list[Span]) -> bool:
     """As `found` does in `if (t == 3) found = true;`, and unlike a new variable or a loop's counter."""
-    previous = file.token_before(file.code.rfind(name, 0, value.start))
-    return previous.text in (";", "{", "}", ")", "else") and any(
-        span.holds(value.start) for span in divergent
-    )
+    if file.code[value.start - 1] != "=" or not any(span.holds(value.start) for span in divergent):
+        return False
+    return file.token_before(file.code.rfind(name, 0, value.start)).text in (";", "{", "}", ")", "else")
 
 
 def arguments_after(file: LexedFile, offset: int) -> list[Span]:
