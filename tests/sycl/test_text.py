@@ -1,7 +1,12 @@
 """What the SYCL translation says. That it runs is the business of tests/programs."""
 
+import re
+from pathlib import Path
+
 import pytest
 
+from decuda.resources import INCLUDE_DIRECTORY
+from decuda.targets.sycl.libraries import provided_names
 from tests.support.translating import decuda, translated, write_tree
 
 
@@ -34,10 +39,12 @@ __device__ int* scratch() { extern __shared__ int cells[]; return cells; }
 __global__ void plain(int* v) { *v = 1; }
 __global__ void shuffles(int* v) { *v = swapped(*v); }
 __global__ void sized(int* v) { *v = *scratch(); }
+__global__ void flags(volatile int* v) { *v = 1; }
+__global__ void steps(volatile int* v) { v[threadIdx.x] = 1; }
 """
     kernels = sycl(tmp_path, source).text.splitlines()[3:]
     needs = [("decuda::warps" in line, "shared_bytes" in line) for line in kernels]
-    assert needs == [(False, False), (True, False), (False, True)]
+    assert needs == [(False, False), (True, False), (False, True), (False, False), (True, False)]
 
 
 def test_the_authors_own_block_dim_keeps_its_name(tmp_path):
@@ -81,14 +88,34 @@ def test_plain_cpp_also_gets_back_the_macros_that_icpx_cannot_be_given(tmp_path)
     assert "#define N 4\n" in (tmp_path / "out" / "plain.sycl.cpp").read_text()
 
 
+def test_the_library_names_that_pass_are_in_our_headers():
+    folder = Path(INCLUDE_DIRECTORY, "decuda", "sycl")
+    for scope, names in provided_names().items():
+        text = "".join(it.read_text() for it in (folder / scope.partition("::")[0]).iterdir())
+        assert {it.removesuffix("Descending") for it in names} <= set(re.findall(r"\w+", text)), scope
+
+
 KERNEL = "__global__ void k(int* v, int n) { int t = threadIdx.x; %s }"
 SHARING = KERNEL % "__shared__ int s[256]; %s"
+WAITS_WHEN_CALLED = "struct Wait { __device__ void operator()() { __syncthreads(); } };\n"
+WAITS_WHEN_ADDED = "struct Total {}; __device__ void operator+=(Total&, int) { __syncthreads(); }\n"
 REPORTED = {
     "decuda-divergent-barrier": [
         "__device__ void wait() { __syncthreads(); }\n" + KERNEL % "if (t >= n) return; wait();",
         "#define GUARD(i) if (i >= n) return\n" + KERNEL % "GUARD(t); __syncthreads();",
         "\n" + KERNEL % "while (n--) { if (v[t]) continue; __syncthreads(); }",
         "\n" + KERNEL % "if (t >= n) return; int& mine = v[t]; __syncthreads(); mine = 1;",
+        "\n" + KERNEL % "auto wait = [] { __syncthreads(); }; if (t >= n) return; wait();",
+        "\n" + KERNEL % "auto step = [&](int i) { if (i >= n) return; __syncthreads(); }; step(t);",
+        "template <class F> __device__ void below(int n, F f)\n{ if (threadIdx.x < n) f(); }"
+        + KERNEL % "below(n, [] { __syncthreads(); });",
+        WAITS_WHEN_CALLED + KERNEL % "Wait wait; if (t < n) wait();",
+        WAITS_WHEN_CALLED + "template <class F> __global__ void k(F f) { if (threadIdx.x) f(); }",
+        WAITS_WHEN_ADDED + KERNEL % "Total total; if (t < n) total += 1;",
+        WAITS_WHEN_ADDED + "template <class T> __global__ void k(T total) { if (threadIdx.x) total += 1; }",
+        "template <class Group> __device__ void meet(Group group) { group.sync(); }\n"
+        + KERNEL % "if (t < n) meet(cg::this_thread_block());",
+        "typedef cub::BlockReduce<int, 64> Reduce;\n" + KERNEL % "if (t < n) *v = Reduce().Sum(t);",
     ],
     "decuda-warp-synchronous": [
         "\n__device__ void f(volatile int* s, int t) { for (int d = 16; d; d /= 2) s[t] += s[t + d]; }"
@@ -115,9 +142,23 @@ REPORTED = {
     "decuda-device-heap": ["\n" + KERNEL % "v = (int*)malloc(n);"],
     "decuda-device-variable": ["__device__ int cells[4];\n__device__ int* first = cells;"],
     "decuda-unsupported-api": ["\n" + KERNEL % "*v = clock();"],
-    "decuda-library": ["#include <thrust/shuffle.h>\nvoid f(int* v) { thrust::shuffle(v, v + 2, 0); }"],
+    "decuda-library": [
+        "#include <thrust/shuffle.h>\nvoid f(int* v) { thrust::shuffle(v, v + 2, 0); }",
+        "#include <thrust/shuffle.h>\nusing namespace thrust; void f(int* v) { shuffle(v, v + 2, 0); }",
+        "#include <thrust/memory.h>\nthrust::cuda::pointer<int> address;",
+        "#include <thrust/reduce.h>\nint f(int* v) { return thrust::reduce(v, v, 0, cuda::maximum<>()); }",
+        "#include <cub/cub.cuh>\nvoid f(size_t n) { cub::DeviceReduce::ArgMax(0, n, 0, 0, 0); }",
+        "#include <cub/cub.cuh>\nusing namespace cub; typedef BlockRadixSort<int, 64, 4> Sort;",
+    ],
 }
 HARMLESS = [
+    "typedef cub::BlockReduce<int, 64> Reduce;" + KERNEL % "int sum = Reduce().Sum(t); if (t == 0) *v = sum;",
+    KERNEL % "auto value = [&] { if (t >= n) return 0; return v[t]; }; *v = value(); __syncthreads();",
+    KERNEL % "auto wait = [] { __syncthreads(); }; wait(); if (t >= n) return; v[t] = 1;",
+    KERNEL % "v[t] = t; __syncthreads(); if (v[0]) __syncthreads();",
+    WAITS_WHEN_CALLED + KERNEL % "Wait wait; wait(); if (t < n) v[t] = abs(n);",
+    "template <class Group> __device__ void meet(Group group) { group.sync(); }"
+    + KERNEL % "auto block = cg::this_thread_block(); if (t < 32) meet(cg::tiled_partition<32>(block));",
     KERNEL % "if (blockIdx.x >= n) return; __syncthreads();",
     KERNEL % "__syncthreads(); if (t >= n) return; v[t] = 1;",
     KERNEL
@@ -150,6 +191,14 @@ def test_lookalikes_are_left_alone(tmp_path, source):
         KERNEL % "bool done = false; if (t >= n) done = true; if (done) return; __syncthreads();",
         KERNEL % "int2 at; at.x = t; if (at.x < n) { __syncthreads(); }",
         KERNEL % "auto block = cg::this_thread_block(); if (t >= n) return; block.sync();",
+        KERNEL % "int at[2]; at[0] = t; if (at[0] >= n) return; __syncthreads();",
+        KERNEL % "auto [x, y] = make_int2(t, 0); if (x >= n) return; __syncthreads();",
+        "__device__ void locate(int& i) { i = threadIdx.x; }"
+        + KERNEL % "int i; locate(i); if (i >= n) return; __syncthreads();",
+        "struct Place { int i; __device__ Place() : i(threadIdx.x) {} };"
+        + KERNEL % "Place place; if (place.i >= n) return; __syncthreads();",
+        "template <class F> __global__ void k(F f) { f(threadIdx.x); }"
+        "void go() { k<<<1, 8>>>([] __device__(int i) { if (i > 3) return; __syncthreads(); }); }",
     ],
 )
 def test_a_threads_index_is_followed_to_the_condition(tmp_path, source):

@@ -9,11 +9,11 @@ from decuda.targets.sycl.calls import CallGraph
 from decuda.targets.sycl.compiler import suit_compiler
 from decuda.targets.sycl.convergence import keep_threads_together
 from decuda.targets.sycl.kernels import submit_kernels
+from decuda.targets.sycl.libraries import report_missing_library_names
 from decuda.targets.sycl.limits import report_limits
 from decuda.targets.sycl.lockstep import report_lockstep
 from decuda.targets.sycl.qualifiers import drop_qualifiers, export_device_functions
 from decuda.targets.sycl.shared import allocate_shared_variables
-from decuda.targets.sycl.thrust import report_missing_thrust
 from decuda.targets.sycl.variables import mirror_variables
 
 
@@ -32,4 +32,4 @@ def translate(job: Job) -> None:
     keep_threads_together(job, calls)
     suit_compiler(job)
     report_limits(job, calls)
-    report_missing_thrust(job)
+    report_missing_library_names(job)

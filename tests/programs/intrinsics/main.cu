@@ -1,6 +1,8 @@
-// Integer, SIMD, conversion and rounding intrinsics, CUDA's extra maths, cuComplex and the rarer atomics.
+// Integer, SIMD, conversion and rounding intrinsics, CUDA's extra maths, cuComplex, the rarer atomics, cuRAND and NVTX.
 #include <cuComplex.h>
+#include <curand_kernel.h>
 #include <math_constants.h>
+#include <nvtx3/nvToolsExt.h>
 
 #include "../check.cuh"
 
@@ -129,6 +131,21 @@ __global__ void atomics(int* failed_line, Cells* global) {
     }
 }
 
+// The numbers are those of cuRAND 10.4.
+__global__ void random_numbers(int* failed_line, unsigned one) {
+    curandState xorwow;
+    curand_init(1234, 70000 * one, 7, &xorwow);
+    CHECK(curand(&xorwow) == 1377100295 && curand_uniform(&xorwow) == 0x1.8d470ap-5f);
+    CHECK(curand_uniform_double(&xorwow) == 0x1.ec64fcdd4bca8p-1 && fabs(curand_normal(&xorwow) - 0.1965) < 1e-4);
+    CHECK(fabs(curand_normal_double(&xorwow) + 0.9517726054) < 1e-9);
+
+    curandStatePhilox4_32_10_t philox;
+    curand_init(1234, 70000 * one, 7, &philox);
+    CHECK(curand(&philox) == 167613419 && curand_uniform(&philox) == 0x1.505d0ep-2f);
+    CHECK(curand_uniform_double(&philox) == 0x1.eab71d3p-2 && fabs(curand_normal(&philox) + 0.4250) < 1e-4);
+    CHECK(fabs(curand_normal_double(&philox) - 0.8861298225) < 1e-9);
+}
+
 int main() {
     int* failed_line = start();
     Cells* cells;
@@ -137,6 +154,9 @@ int main() {
     conversions<<<1, 1>>>(failed_line, 1);
     maths<<<1, 1>>>(failed_line, 1);
     atomics<<<1, 64>>>(failed_line, cells);
+    nvtxRangePushA("random numbers");
+    random_numbers<<<1, 1>>>(failed_line, 1);
+    nvtxRangePop();
 
     float* data;
     cudaMallocManaged(&data, 8 * sizeof(float));

@@ -93,11 +93,19 @@ struct cudaPitchedPtr {
     size_t pitch, xsize, ysize;
 };
 
+namespace decuda {
+// What a copy needs of a CUDA array. Only back ends with textures make any.
+struct array_memory {
+    cudaPitchedPtr memory;
+    size_t element_bytes;
+};
+}  // namespace decuda
+
 struct cudaMemcpy3DParms {
-    void* srcArray;  // arrays belong with textures, so this is always null
+    decuda::array_memory* srcArray;
     cudaPos srcPos;
     cudaPitchedPtr srcPtr;
-    void* dstArray;
+    decuda::array_memory* dstArray;
     cudaPos dstPos;
     cudaPitchedPtr dstPtr;
     cudaExtent extent;

@@ -76,10 +76,16 @@ inline cudaError_t copy_call(strided to, strided from, cudaExtent box, cudaMemcp
     return api_call([&](session& runtime) { copy_box(runtime, to, from, box, kind, when); });
 }
 
+// An array's positions count its elements, and so does the width of any copy that involves one.
 inline cudaError_t copy_call(const cudaMemcpy3DParms* copy, timing when) {
-    if (!copy || copy->srcArray || copy->dstArray) return remember(cudaErrorInvalidValue);
-    return copy_call(strided::within(copy->dstPtr, copy->dstPos), strided::within(copy->srcPtr, copy->srcPos),
-                     copy->extent, copy->kind, when);
+    if (!copy) return remember(cudaErrorInvalidValue);
+    const auto side = [](const array_memory* array, const cudaPitchedPtr& volume, cudaPos at) {
+        return array ? strided::within(array->memory, {at.x * array->element_bytes, at.y, at.z}) : strided::within(volume, at);
+    };
+    cudaExtent box = copy->extent;
+    if (const array_memory* array = copy->srcArray ? copy->srcArray : copy->dstArray) box.width *= array->element_bytes;
+    return copy_call(side(copy->dstArray, copy->dstPtr, copy->dstPos), side(copy->srcArray, copy->srcPtr, copy->srcPos),
+                     box, copy->kind, when);
 }
 
 inline cudaError_t copy_call(void* to, const void* from, size_t bytes, cudaMemcpyKind kind, timing when) {

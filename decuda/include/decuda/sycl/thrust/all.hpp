@@ -5,6 +5,7 @@
 #include "../runtime.hpp"
 
 #include "algorithms.hpp"
+#include "random.hpp"
 #include "vectors.hpp"
 
 #define THRUST_VERSION 200800

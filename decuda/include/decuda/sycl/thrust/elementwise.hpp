@@ -108,6 +108,12 @@ Out gather(System system, Map first, Map last, In in, Out out) {
     return algorithms::copy(system, source, source + (last - first), out);
 }
 
+template <class System, class Map, class Stencil, class In, class Out, class Test = identity<>>
+Out gather_if(System system, Map first, Map last, Stencil stencil, In in, Out out, Test test = {}) {
+    const auto source = thrust::make_permutation_iterator(in, first);
+    return algorithms::transform_if(system, source, source + (last - first), stencil, out, identity<>(), test);
+}
+
 template <class System, class In, class Map, class Out>
 void scatter(System system, In first, In last, Map map, Out out) {
     algorithms::copy(system, first, last, thrust::make_permutation_iterator(out, map));
@@ -134,6 +140,28 @@ auto equals(T value) { return [=](const auto& other) { return other == value; };
 template <class System, class Out, class T>
 void replace(System system, Out first, Out last, T old_value, T new_value) {
     algorithms::replace_if(system, first, last, equals(old_value), new_value);
+}
+
+template <class System, class In, class Out, class Test, class T>
+Out replace_copy_if(System system, In first, In last, Out out, Test test, T value) {
+    const auto replaced = [=](const ValueOf<In>& old) mutable { return test(old) ? ValueOf<Out>(value) : ValueOf<Out>(old); };
+    return algorithms::transform(system, first, last, out, replaced);
+}
+
+template <class System, class In, class Out, class T>
+Out replace_copy(System system, In first, In last, Out out, T old_value, T new_value) {
+    return algorithms::replace_copy_if(system, first, last, out, equals(old_value), new_value);
+}
+
+template <class System, class Out, class T>
+Out uninitialized_fill_n(System system, Out first, Index n, T value) {
+    system.each(n, [=](Index i) { new (&at(first, i)) ValueOf<Out>(value); });
+    return first + n;
+}
+
+template <class System, class Out, class T>
+void uninitialized_fill(System system, Out first, Out last, T value) {
+    algorithms::uninitialized_fill_n(system, first, last - first, value);
 }
 
 template <class System, class A, class B>
@@ -217,6 +245,14 @@ bool none_of(System system, In first, In last, Test test) { return !algorithms::
 template <class System, class In, class Test>
 bool all_of(System system, In first, In last, Test test) {
     return algorithms::find_if_not(system, first, last, test) == last;
+}
+
+template <class System, class In, class Test>
+In partition_point(System system, In first, In last, Test test) { return algorithms::find_if_not(system, first, last, test); }
+
+template <class System, class In, class Test>
+bool is_partitioned(System system, In first, In last, Test test) {
+    return algorithms::none_of(system, algorithms::partition_point(system, first, last, test), last, test);
 }
 
 template <class System, class In, class Second, class Equal = std::equal_to<>>

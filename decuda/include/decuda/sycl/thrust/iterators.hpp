@@ -219,6 +219,30 @@ private:
     Function function_;
 };
 
+template <class Function, class Base>
+class transform_output_iterator
+    : public iterator_adapter<transform_output_iterator<Function, Base>, detail::ValueOf<Base>, Base> {
+    template <class Element>
+    struct Slot {
+        Element element;
+        Function function;
+
+        template <class T> void operator=(const T& value) { element = function(value); }
+    };
+
+public:
+    transform_output_iterator(Base base, Function function = Function())
+        : transform_output_iterator::iterator_adapter(base), function_(function) {}
+
+    auto operator*() const { return Slot<decltype(*this->base_)>{*this->base_, function_}; }
+    auto at(std::ptrdiff_t index) const {
+        return Slot<decltype(detail::at(this->base_, 0))>{detail::at(this->base_, index), function_};
+    }
+
+private:
+    Function function_;
+};
+
 template <class Elements, class Indices>
 class permutation_iterator
     : public iterator_adapter<permutation_iterator<Elements, Indices>, detail::ValueOf<Elements>, Indices, Elements> {
@@ -281,6 +305,11 @@ template <class... Bases> auto make_zip_iterator(Bases... all) { return make_zip
 
 template <class Base, class Function>
 auto make_transform_iterator(Base base, Function function) { return transform_iterator<Function, Base>(base, function); }
+
+template <class Base, class Function>
+auto make_transform_output_iterator(Base base, Function function) {
+    return transform_output_iterator<Function, Base>(base, function);
+}
 
 template <class Elements, class Indices>
 auto make_permutation_iterator(Elements elements, Indices indices) {

@@ -1,4 +1,4 @@
-// Scans, and the algorithms that move elements: compaction, sorting, and searching in sorted ranges.
+// Scans, and the algorithms that move elements: compaction and sorting.
 #pragma once
 
 #include "elementwise.hpp"
@@ -119,6 +119,11 @@ Out remove_copy_if(System system, In first, In last, Out out, Test test) {
     return algorithms::copy_if(system, first, last, out, std::not_fn(test));
 }
 
+template <class System, class In, class Stencil, class Out, class Test>
+Out remove_copy_if(System system, In first, In last, Stencil stencil, Out out, Test test) {
+    return algorithms::copy_if(system, first, last, stencil, out, std::not_fn(test));
+}
+
 template <class System, class In, class Stencil, class Test>
 In remove_if(System system, In first, In last, Stencil stencil, Test test) {
     return algorithms::copy_if(system, first, last, stencil, first, std::not_fn(test));
@@ -135,16 +140,33 @@ Out remove_copy(System system, In first, In last, Out out, T value) {
     return algorithms::remove_copy_if(system, first, last, out, equals(value));
 }
 
-template <class System, class In, class Test>
-In stable_partition(System system, In first, In last, Test test) {
-    const auto before = snapshot(system, first, last - first);
-    const In middle = algorithms::copy_if(system, first, last, first, test);
-    algorithms::remove_copy_if(system, before.get(), before.get() + (last - first), middle, test);
+template <class System, class In, class Stencil, class Test>
+In stable_partition(System system, In first, In last, Stencil stencil, Test test) {
+    const Index n = last - first;
+    const auto before = snapshot(system, first, n);
+    const auto passes = collect<bool>(system, n, [=](Index i) mutable { return bool(test(at(stencil, i))); });
+    const In middle = algorithms::copy_if(system, first, last, passes.get(), first, identity<bool>());
+    algorithms::copy_if(system, before.get(), before.get() + n, passes.get(), middle, std::logical_not<bool>());
     return middle;
 }
 
 template <class System, class In, class Test>
-In partition(System system, In first, In last, Test test) { return algorithms::stable_partition(system, first, last, test); }
+In stable_partition(System system, In first, In last, Test test) {
+    return algorithms::stable_partition(system, first, last, first, test);
+}
+
+template <class System, class In, class Passed, class Failed, class Test>
+pair<Passed, Failed> stable_partition_copy(System system, In first, In last, Passed passed, Failed failed, Test test) {
+    return {algorithms::copy_if(system, first, last, passed, test), algorithms::remove_copy_if(system, first, last, failed, test)};
+}
+
+template <class... Arguments> auto partition(Arguments... arguments) { return algorithms::stable_partition(arguments...); }
+template <class... Arguments> auto partition_copy(Arguments... arguments) { return algorithms::stable_partition_copy(arguments...); }
+
+template <class System, class In, class Equal = std::equal_to<>>
+Index unique_count(System system, In first, In last, Equal equal = {}) {
+    return system.reduce(last - first, run_starts(first, equal), Index(0), std::plus<Index>());
+}
 
 template <class System, class In, class Out, class Equal = std::equal_to<>>
 Out unique_copy(System system, In first, In last, Out out, Equal equal = {}) {
@@ -209,50 +231,5 @@ void stable_sort_by_key(System system, Keys first, Keys last, Out values, Compar
 
 template <class... Arguments> void sort(Arguments... arguments) { algorithms::stable_sort(arguments...); }
 template <class... Arguments> void sort_by_key(Arguments... arguments) { algorithms::stable_sort_by_key(arguments...); }
-
-template <class System, class A, class B, class Out, class Compare = std::less<ValueOf<Out>>>
-Out merge(System system, A first, A last, B second, B second_last, Out out, Compare less = {}) {
-    const Out end = algorithms::copy(system, second, second_last, algorithms::copy(system, first, last, out));
-    algorithms::stable_sort(system, out, end, less);
-    return end;
-}
-
-// Searching: for one value, or for each of a range of values.
-
-// How many of the first n elements are `before` what is sought.
-template <class In, class Before>
-Index bisect(In first, Index n, Before before) {
-    Index low = 0;
-    while (low < n) {
-        const Index middle = low + (n - low) / 2;
-        if (before(at(first, middle))) low = middle + 1;
-        else n = middle;
-    }
-    return low;
-}
-
-#define DECUDA_SEARCH(name, is_before, answer, result)                                                    \
-    template <class In, class T, class Compare>                                                           \
-    Index name##_answer(In first, Index n, const T& value, Compare less) {                                \
-        const Index position = bisect(first, n, [&](const ValueOf<In>& element) { return is_before; });   \
-        return answer;                                                                                    \
-    }                                                                                                     \
-    template <class System, class In, class T, class Compare = std::less<>>                               \
-    auto name(System system, In first, In last, T value, Compare less = {}) {                             \
-        const auto search = [=](Index) { return name##_answer(first, last - first, value, less); };       \
-        const Index found = system.reduce(1, search, Index(0), std::plus<>());                            \
-        return result;                                                                                    \
-    }                                                                                                     \
-    template <class System, class In, class Values, class Out, class Compare = std::less<>>               \
-    Out name(System system, In first, In last, Values values, Values end, Out out, Compare less = {}) {   \
-        const auto search = [=](Index i) { return name##_answer(first, last - first, at(values, i), less); }; \
-        return algorithms::write(system, out, end - values, search);                                      \
-    }
-
-DECUDA_SEARCH(lower_bound, less(element, value), position, first + found)
-DECUDA_SEARCH(upper_bound, !less(value, element), position, first + found)
-DECUDA_SEARCH(binary_search, less(element, value), position < n && !less(value, at(first, position)), found != 0)
-
-#undef DECUDA_SEARCH
 
 }  // namespace thrust::detail::algorithms

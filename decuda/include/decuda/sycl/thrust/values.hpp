@@ -1,5 +1,6 @@
-// The parts of Thrust that run no kernel: tuples, function objects, complex numbers and random numbers.
+// The parts of Thrust that run no kernel: tuples, complex numbers and function objects.
 // Stands in for <thrust/complex.h> <thrust/functional.h> <thrust/pair.h> <thrust/tuple.h> <thrust/swap.h>
+// Stands in for <thrust/zip_function.h>
 #pragma once
 
 #include <algorithm>
@@ -8,6 +9,8 @@
 #include <iterator>
 #include <system_error>
 #include <tuple>
+
+#include "placeholders.hpp"
 
 namespace thrust {
 
@@ -68,56 +71,20 @@ struct binary_function {
     using result_type = Result;
 };
 
-// These give Thrust's numbers, which the standard library's distributions would not.
-inline namespace random {
-
-class minstd_rand {
+// Calls a function with the elements of a zip_iterator's tuple.
+template <class Function>
+class zip_function {
 public:
-    using result_type = uint32_t;
-    static constexpr result_type min = 1, max = 2147483646;
+    zip_function(Function function = Function()) : function_(function) {}
 
-    explicit minstd_rand(result_type value = 1) { seed(value); }
-    void seed(result_type value = 1) { state_ = value % modulus ? result_type(value % modulus) : 1; }
-    result_type operator()() { return state_ = result_type(state_ * multiplier % modulus); }
-
-    void discard(unsigned long long count) {
-        for (uint64_t power = multiplier; count > 0; count /= 2, power = power * power % modulus)
-            if (count % 2) state_ = result_type(state_ * power % modulus);
-    }
+    template <class Tuple>
+    decltype(auto) operator()(Tuple&& row) const { return std::apply(function_, row); }
 
 private:
-    static constexpr uint64_t multiplier = 48271, modulus = 2147483647;
-    result_type state_;
+    mutable Function function_;
 };
 
-using default_random_engine = minstd_rand;
+template <class Function>
+zip_function<Function> make_zip_function(Function function) { return function; }
 
-template <class Real = double>
-class uniform_real_distribution {
-public:
-    explicit uniform_real_distribution(Real low = 0, Real high = 1) : low_(low), high_(high) {}
-
-    template <class Engine>
-    Real operator()(Engine& engine) const {
-        return Real(engine() - Engine::min) / (1 + Real(Engine::max - Engine::min)) * (high_ - low_) + low_;
-    }
-
-private:
-    Real low_, high_;
-};
-
-template <class Integer = int>
-class uniform_int_distribution {
-public:
-    explicit uniform_int_distribution(Integer low = 0, Integer high = std::numeric_limits<Integer>::max())
-        : reals_(double(low), double(high) + 1) {}
-
-    template <class Engine>
-    Integer operator()(Engine& engine) const { return Integer(reals_(engine)); }
-
-private:
-    uniform_real_distribution<double> reals_;
-};
-
-}  // namespace random
 }  // namespace thrust

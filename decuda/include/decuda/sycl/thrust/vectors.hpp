@@ -75,6 +75,15 @@ public:
         thrust::copy(tail.begin(), tail.end(), grow(tail.size()));
     }
 
+    void insert(iterator position, size_t count, const T& value) {
+        insert(position, constant_iterator<T>(value), constant_iterator<T>(value, count));
+    }
+
+    iterator insert(iterator position, const T& value) {
+        const difference_type index = position - begin();
+        return insert(position, 1, value), begin() + index;
+    }
+
     iterator erase(iterator position) { return erase(position, position + 1); }
 
     iterator erase(iterator first, iterator last) {
