@@ -6,10 +6,10 @@ import pytest
 
 from decuda.api.table import DROP, Kind, load_table
 from decuda.options import Target
-from decuda.targets.hip.differences import newer_names
+from decuda.targets.hip.lists import newer_names
 
 LIBRARIES = ("cublas", "cufft", "curand", "cusolver", "cusparse", "nccl", "nvtx", "cub", "thrust")
-NEWER_HEADERS = ("cuda_gl_interop.h", "cuda_fp8.h")
+NEWER_HEADERS = ("cuda_fp8.h",)
 
 
 def rows_by_group():
