@@ -56,6 +56,22 @@ int width() { dim3 blockDim(4); return blockDim.x; }
     assert "item.get_local_range(2)" in kernel and host == source.splitlines()[1]
 
 
+@pytest.mark.parametrize(
+    ("use", "is_wrapped"),
+    [
+        ("fold(v[0], g(1, 2), add);", True),
+        ("int add = 1; fold(add);", False),
+        ("int a, add, b; fold(add);", False),
+        ("int add(1); fold(add);", False),
+        ("fold<1, add, 2>(v);", False),
+        ("APPLY(add);", False),
+    ],
+)
+def test_a_function_that_is_passed_by_name_becomes_a_lambda(tmp_path, use, is_wrapped):
+    source = "#define APPLY(f) f(1, 2)\n__device__ int add(int a, int b) { return a + b; }\n" + KERNEL % use
+    assert ("{ return add(given...); }" in sycl(tmp_path, source).text) == is_wrapped
+
+
 def test_functions_shared_between_files_are_exported(tmp_path):
     header = "__device__ int far(int);\nstatic __device__ int near(int);\n"
     result = sycl(tmp_path, '#include "api.h"\n', {"api.h": header})
@@ -139,6 +155,7 @@ REPORTED = {
         "\nstruct Shape { __device__ virtual int area() { return 0; } };"
         "__global__ void k(Shape* s) { s->area(); }",
     ],
+    "decuda-split-declaration": ["#define KEPT __attribute__((used))\n__device__ int cell KEPT;"],
     "decuda-device-heap": ["\n" + KERNEL % "v = (int*)malloc(n);"],
     "decuda-device-variable": ["__device__ int cells[4];\n__device__ int* first = cells;"],
     "decuda-unsupported-api": ["\n" + KERNEL % "*v = clock();"],

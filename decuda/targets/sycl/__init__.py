@@ -8,8 +8,9 @@ from decuda.targets.sycl.built_ins import redirect_printf, use_item
 from decuda.targets.sycl.calls import CallGraph
 from decuda.targets.sycl.compiler import suit_compiler
 from decuda.targets.sycl.convergence import keep_threads_together
+from decuda.targets.sycl.functors import pass_functions_as_lambdas
 from decuda.targets.sycl.kernels import submit_kernels
-from decuda.targets.sycl.libraries import report_missing_library_names
+from decuda.targets.sycl.libraries import replace_inner_headers, report_missing_library_names
 from decuda.targets.sycl.limits import report_limits
 from decuda.targets.sycl.lockstep import report_lockstep
 from decuda.targets.sycl.qualifiers import drop_qualifiers, export_device_functions
@@ -20,6 +21,7 @@ from decuda.targets.sycl.variables import mirror_variables
 def translate(job: Job) -> None:
     calls = CallGraph(job.unit)
     rename(job, LIBRARY_KINDS)
+    replace_inner_headers(job)
     launch_by_call(job)
     keep_kernel_types(job)
     export_device_functions(job, calls)
@@ -27,6 +29,7 @@ def translate(job: Job) -> None:
     submit_kernels(job, calls, report_lockstep(job, calls))
     use_item(job, calls)
     redirect_printf(job)
+    pass_functions_as_lambdas(job, calls)
     allocate_shared_variables(job, calls)
     mirror_variables(job, calls)
     keep_threads_together(job, calls)

@@ -52,6 +52,10 @@ class Function(NamedTuple):
         return tail.endswith(";") and "=" not in tail and "template" not in self.specifiers
 
     @property
+    def is_constructor(self) -> bool:
+        return self.specifiers <= {"__device__", "__host__", "explicit", "inline", "__forceinline__"}
+
+    @property
     def parameter_names(self) -> list[str]:
         """In order; empty for one that has no name."""
         parentheses = self.declaration.parameters if self.has_own_head else None

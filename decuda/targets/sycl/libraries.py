@@ -1,4 +1,4 @@
-"""Report the parts of Thrust and CUB that ours lack. The API table knows only their namespaces."""
+"""Thrust and CUB, of which the API table knows only the namespaces and the public headers."""
 
 import os
 import re
@@ -10,6 +10,16 @@ from decuda.scan.lexer import LexedFile, Token
 
 _LIBRARIES = {"thrust": ("Thrust", "oneDPL"), "cub": ("CUB", "SYCL's group algorithms or oneDPL")}
 _CUB_LEVELS = ("Warp", "Block", "Device")
+
+
+def replace_inner_headers(job: Job) -> None:
+    """Programs include such as <thrust/detail/type_traits.h>, which the API table does not list."""
+    for file, rewrite in job.rewrites.items():
+        for include in job.unit.includes(file):
+            name = include.header.name if include.header and include.file is None else ""
+            namespace, slash, _ = name.partition("/")
+            if slash and namespace in _LIBRARIES and job.table.header(name) is None:
+                rewrite.edits.replace(include.span, f"<decuda/sycl/{namespace}/all.hpp>")
 
 
 def report_missing_library_names(job: Job) -> None:

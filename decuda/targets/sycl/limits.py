@@ -135,16 +135,9 @@ def _is_called_on_device(calls: CallGraph, function: Function) -> bool:
 
 def _direct_calls(function: Function, names: Set[str]) -> Iterator[Token]:
     file = function.file
-    # A constructor that makes another of its class calls a different constructor.
-    is_constructor = not function.specifiers - {
-        "__device__",
-        "__host__",
-        "explicit",
-        "inline",
-        "__forceinline__",
-    }
     for token in function.find(names):
-        if is_constructor and token.text == function.name:
+        # A constructor that makes another of its class calls a different constructor.
+        if function.is_constructor and token.text == function.name:
             continue
         if _is_free_call(file, token) and file.token_before(token.start).text != "::":
             yield token

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from decuda.rewrite.job import Job, Rewrite
-from decuda.scan.declarations import SPACE_QUALIFIERS, STORAGE_QUALIFIERS
+from decuda.scan.declarations import ATTRIBUTES, SPACE_QUALIFIERS, STORAGE_QUALIFIERS, Form
 from decuda.scan.lexer import LexedFile, Token
 from decuda.source import Span
 from decuda.targets.sycl.calls import CallGraph, Function, expanded
@@ -89,6 +89,10 @@ def _report_unread_qualifiers(job: Job, file: LexedFile) -> None:
                 f"decuda cannot tell what this '{token.text}' declares; write the declaration in one piece"
             )
             job.log.error(file.source, token.start, "decuda-split-declaration", message)
+    for name in (it.name for it in unit.declarations(file) if it.form is Form.VARIABLE):
+        if not expanded(unit, file.names_in(name)).isdisjoint(ATTRIBUTES):
+            message = f"decuda takes '{name.of(file.code)}' for the variable's name; write it before the type"
+            job.log.error(file.source, name.start, "decuda-split-declaration", message)
 
 
 def _arity(function: Function) -> int:

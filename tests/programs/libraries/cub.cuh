@@ -9,6 +9,8 @@ struct Last {
     __device__ int operator()(int, int later) const { return later; }
 };
 
+__device__ int later_of(int, int later) { return later; }
+
 struct RunningTotal {
     int so_far;
 
@@ -32,7 +34,7 @@ __global__ void collectives(int* failed_line, int* cells) {
 
     const int sum = Reduce(storage.reduce).Sum(t);
     __syncthreads();
-    const int last = Reduce(storage.reduce).Reduce(t, Last(), 45), eight = cub::WarpReduce<int, 8>(for_sums[t / 8]).Sum(t);
+    const int last = Reduce(storage.reduce).Reduce(t, later_of, 45), eight = cub::WarpReduce<int, 8>(for_sums[t / 8]).Sum(t);
     CHECK(t > 0 || (sum == 3160 && last == 44));
     CHECK(t % 8 > 0 || eight == 8 * t + 28);
     __syncthreads();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <thrust/binary_search.h>
+#include <thrust/detail/type_traits.h>
 #include <thrust/device_vector.h>
 #include <thrust/execution_policy.h>
 #include <thrust/extrema.h>
