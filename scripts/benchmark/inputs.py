@@ -88,8 +88,8 @@ def write_tree(folder: Path, files: int, kernels: int) -> list[Path]:
 
 
 def write_small_files(folder: Path, files: int) -> None:
-    """Every fifth holds a kernel. If all did, libclang would take an hour over 10,000."""
+    """Every twentieth holds a kernel. If all did, libclang would take an hour over 10,000."""
     for n in range(files):
         path = folder / f"part{n // 100}" / f"file{n}.cu"
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text((_SMALL_HOST_CODE if n % 5 else _SMALL_KERNEL).format(n=n))
+        path.write_text((_SMALL_HOST_CODE if n % 20 else _SMALL_KERNEL).format(n=n))
