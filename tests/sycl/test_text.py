@@ -169,6 +169,7 @@ REPORTED = {
     ],
 }
 HARMLESS = [
+    SHARING % "for (; n; n /= 2) { __syncthreads(); if (t < n) s[t] += s[t + n]; } if (t == 0) *v = s[0];",
     "typedef cub::BlockReduce<int, 64> Reduce;" + KERNEL % "int sum = Reduce().Sum(t); if (t == 0) *v = sum;",
     KERNEL % "auto value = [&] { if (t >= n) return 0; return v[t]; }; *v = value(); __syncthreads();",
     KERNEL % "auto wait = [] { __syncthreads(); }; wait(); if (t >= n) return; v[t] = 1;",

@@ -176,6 +176,11 @@ class _Body:
             return False
         if store.name.text != read.name.text:
             return True
+        # As `s[0]` is the only thread's own `s[t]` under `if (t == 0)`.
+        index, chosen = stored[1:-1], wanted[1:-1]
+        tests = [f"({index}=={chosen})", *[f"(!{index})"] * (chosen == "0")]
+        if any(self._is_under(read, test) for test in tests):
+            return False
         for branch in self._around(store.name.start):
             if branch.first == "if" and branch.head and not branch.span.holds(read.name.start):
                 picks_one = "==" in self._text(branch.head) and self._varies(branch.head)
