@@ -4,12 +4,11 @@ A build system knows only of the main output. It reads the times of all other fi
 any change to them must show in the main output, which is written last.
 """
 
-import fcntl
 import os
 import shutil
 import zlib
-from collections.abc import Collection, Iterable, Iterator, Set
-from contextlib import contextmanager, suppress
+from collections.abc import Collection, Iterable, Set
+from contextlib import suppress
 from typing import NamedTuple
 
 from decuda.diagnostics import Diagnostic, Severity
@@ -17,6 +16,7 @@ from decuda.layout import BuildLayout, kernels_path, source_name
 from decuda.options import Options, Target
 from decuda.output.depfile import Depfile, make_depfile
 from decuda.output.files import OutputError, holds
+from decuda.output.locks import locked
 from decuda.output.prerequisites import prerequisites_of
 from decuda.output.rust_object import RustCompiler, object_path
 from decuda.scan.unit import Unit
@@ -41,7 +41,9 @@ def generate(path: str, target: Target, options: Options, step: BuildStep) -> li
     try:
         translation = translate(path, target, options._replace(line_directives=True), layout)
         if not has_errors(translation.diagnostics):
-            with _locked(os.path.join(step.folder, layout.header_folder(target))) as private_folder:
+            # Runs for different sources share no file. Two for one source can meet, as after a killed build.
+            private_folder = os.path.join(step.folder, layout.header_folder(target))
+            with locked(private_folder, f"{main}.lock"):
                 _Publisher(step, main, private_folder).publish(translation, options)
             is_done = True
         return translation.diagnostics
@@ -55,21 +57,6 @@ def generate(path: str, target: Target, options: Options, step: BuildStep) -> li
 
 def has_errors(diagnostics: list[Diagnostic]) -> bool:
     return any(diagnostic.severity is Severity.ERROR for diagnostic in diagnostics)
-
-
-@contextmanager
-def _locked(folder: str) -> Iterator[str]:
-    """Runs for different sources share no file. Two for one source can meet, as after a killed build.
-
-    filelock would do, but importing it takes longer than a whole translation to HIP.
-    """
-    os.makedirs(folder, exist_ok=True)
-    handle = os.open(folder, os.O_RDONLY)
-    try:
-        fcntl.flock(handle, fcntl.LOCK_EX)
-        yield folder
-    finally:
-        os.close(handle)
 
 
 class _Publisher:

@@ -9,6 +9,7 @@ from decuda.layout import SUPPORT_FOLDER, Output, TreeLayout
 from decuda.migrate.worker import Piece
 from decuda.options import Target
 from decuda.output.files import OutputError, write_if_changed
+from decuda.output.locks import locked
 from decuda.report import FileReport, Outcome, Status
 from decuda.resources import INCLUDE_DIRECTORY, support_files
 from decuda.rewrite.triage import without_markers
@@ -84,16 +85,13 @@ class OutputTree:
             self._write(f"{target}/{name}", data)
 
     def _write(self, name: str, data: bytes) -> None:
-        """Two runs into one folder take turns. The slow import waits until the workers are busy."""
+        # Not before the workers have been forked, or one that outlived us would hold the lock.
         if self._lock is None:
-            from filelock import FileLock
-
-            held = ExitStack()
+            self._lock = ExitStack()
             try:
-                held.enter_context(FileLock(os.path.join(self._folder, ".decuda.lock")))
+                self._lock.enter_context(locked(self._folder, os.path.join(self._folder, ".decuda.lock")))
             except OSError as error:
                 raise OutputError(self._folder, f"cannot write: {error.strerror}") from None
-            self._lock = held
         write_if_changed(os.path.join(self._folder, name), data)
 
     def _write_once(self, output: str, text: Output, file: FileReport) -> Diagnostic | None:

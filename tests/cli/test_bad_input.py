@@ -6,6 +6,7 @@ import os
 import signal
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import filelock
 import pytest
@@ -223,8 +224,7 @@ def test_ctrl_c_ends_the_run_quietly(tmp_path):
 
 def test_two_runs_into_one_folder_take_turns(tmp_path):
     def second_run(*_):
-        with pytest.raises(filelock.Timeout):
-            filelock.FileLock(tmp_path / "out/.decuda.lock").acquire(blocking=False)
+        assert run("flock", "--nonblock", tmp_path / "out", "true", check=False).returncode == 1
         waiting.append(start())
 
     start, waiting = start_on_many_files(tmp_path, 1), []
@@ -294,3 +294,18 @@ def test_any_path_in_any_locale(tmp_path, locale):
     assert ".CU:2:23: error: inline PTX" in done.stderr
     assert '#include "größe ä/核.hip.hpp"' in (tmp_path / "out/hip/Größe.hip.cpp").read_text("utf-8")
     assert (tmp_path / "out/hip/größe ä/核.hip.hpp").exists()
+
+
+def test_a_file_system_without_flock_gets_a_lock_file(tmp_path, monkeypatch):
+    def refuse(*_):
+        raise OSError(errno.ENOSYS, "Function not implemented")
+
+    def second_run(*_):
+        with pytest.raises(filelock.Timeout):
+            filelock.SoftFileLock(lock).acquire(blocking=False)
+
+    lock = tmp_path / "out/.decuda.lock"
+    write_tree(tmp_path / "in", {"a.cu": GOOD})
+    monkeypatch.setattr("decuda.output.locks.fcntl", SimpleNamespace(flock=refuse, LOCK_EX=0))
+    migrate_tree(tmp_path / "in", tmp_path / "out", ["hip"], progress=second_run)
+    assert (tmp_path / "out/hip/a.hip.cpp").exists() and not lock.exists()
