@@ -21,7 +21,9 @@ struct Xorshift {
     struct Polynomial {
         unsigned long long low, middle, high;
 
-        __host__ __device__ bool has(int power) const { return (power < 64 ? low : power < 128 ? middle : high) >> power % 64 & 1; }
+        __host__ __device__ bool has(int power) const {
+            return (power < 64 ? low : power < 128 ? middle : high) >> power % 64 & 1;
+        }
 
         __host__ __device__ void add_if(bool wanted, Polynomial other) {
             if (wanted) *this = {low ^ other.low, middle ^ other.middle, high ^ other.high};

@@ -106,12 +106,14 @@ struct DeviceScan {
     }
 
     template <class In, class Out>
-    static cudaError_t InclusiveSum(void* storage, size_t& bytes, In in, Out out, detail::Index n, cudaStream_t stream = nullptr) {
+    static cudaError_t InclusiveSum(void* storage, size_t& bytes, In in, Out out, detail::Index n,
+                                    cudaStream_t stream = nullptr) {
         return InclusiveScan(storage, bytes, in, out, Sum(), n, stream);
     }
 
     template <class In, class Out>
-    static cudaError_t ExclusiveSum(void* storage, size_t& bytes, In in, Out out, detail::Index n, cudaStream_t stream = nullptr) {
+    static cudaError_t ExclusiveSum(void* storage, size_t& bytes, In in, Out out, detail::Index n,
+                                    cudaStream_t stream = nullptr) {
         return ExclusiveScan(storage, bytes, in, out, Sum(), detail::ValueOf<In>{}, n, stream);
     }
 };

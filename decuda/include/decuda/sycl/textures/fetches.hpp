@@ -46,6 +46,8 @@ struct Taps {
     int index[2];
     float weight;
 
+    float weight_of(int tap) const { return tap ? weight : 1 - weight; }
+
     static Taps exactly(int only) { return {{only, only}, 0}; }
 
     static Taps along(const Image& image, int axis, float coordinate, bool filters) {
@@ -84,9 +86,10 @@ template <class T, int Axes>
             std::array<float, channel_count<T>> sum = {};
             for (int bits = 0; bits < 1 << Axes; ++bits) {
                 const int i = bits & 1, j = bits >> 1 & 1, k = bits >> 2;
-                const float weight = (i ? u.weight : 1 - u.weight) * (j ? v.weight : 1 - v.weight) * (k ? w.weight : 1 - w.weight);
+                const float weight = u.weight_of(i) * v.weight_of(j) * w.weight_of(k);
                 const auto channels = bit_cast<decltype(sum)>(corner(i, j, k));
-                for (int channel = 0; channel < channel_count<T> && weight != 0; ++channel) sum[channel] += weight * channels[channel];
+                for (int channel = 0; channel < channel_count<T> && weight != 0; ++channel)
+                    sum[channel] += weight * channels[channel];
             }
             return bit_cast<T>(sum);
         }

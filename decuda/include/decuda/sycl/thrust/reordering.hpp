@@ -157,11 +157,15 @@ In stable_partition(System system, In first, In last, Test test) {
 
 template <class System, class In, class Passed, class Failed, class Test>
 pair<Passed, Failed> stable_partition_copy(System system, In first, In last, Passed passed, Failed failed, Test test) {
-    return {algorithms::copy_if(system, first, last, passed, test), algorithms::remove_copy_if(system, first, last, failed, test)};
+    return {algorithms::copy_if(system, first, last, passed, test),
+            algorithms::remove_copy_if(system, first, last, failed, test)};
 }
 
-template <class... Arguments> auto partition(Arguments... arguments) { return algorithms::stable_partition(arguments...); }
-template <class... Arguments> auto partition_copy(Arguments... arguments) { return algorithms::stable_partition_copy(arguments...); }
+template <class... Arguments>
+auto partition(Arguments... arguments) { return algorithms::stable_partition(arguments...); }
+
+template <class... Arguments>
+auto partition_copy(Arguments... arguments) { return algorithms::stable_partition_copy(arguments...); }
 
 template <class System, class In, class Equal = std::equal_to<>>
 Index unique_count(System system, In first, In last, Equal equal = {}) {
