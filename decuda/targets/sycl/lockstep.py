@@ -5,7 +5,7 @@ warp, and so does SYCL on a sub-group of 32, unless its compiler reorders the ac
 """
 
 import re
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from typing import NamedTuple
 
@@ -24,14 +24,16 @@ _NEW_POINTER = re.compile(r"[\w,]\s*\*[\w\s]*?(\w+)\s*=(?!=)([^;,]*)", re.ASCII)
 _STORE = re.compile(r"\s*(?:\.\s*\w+\s*)*(?:(?:[-+*/%&|^]|<<|>>)?=(?!=)|\+\+|--)")
 _NAME = re.compile(r"[A-Za-z_][\w.]*")
 _FAR = re.compile(r"\*|blockDim|\d{3}|[A-Z]{3}")  # a row or a block away, to judge by its spelling
-_NEARBY = 64  # how many accesses on either side each store is compared with
+_NEARBY = 32  # how many accesses on either side each store is compared with
 
 
 class _Access(NamedTuple):
     name: Token
-    subscript: Span  # with its brackets; empty for a scalar
     is_store: bool
     moment: int  # a store happens where its statement ends
+    around: list[Statement]  # outermost first
+    spelling: str  # of the subscript, with its brackets and no blanks; empty for a scalar
+    varying_names: list[str]  # in the subscript
 
 
 def report_lockstep(job: Job, calls: CallGraph) -> set[Function]:
@@ -134,12 +136,16 @@ class _Body:
             return None
         is_store = bool(_STORE.match(file.code, end))
         moment = end_of_expression(file, end, ";") if is_store else name.start
-        return _Access(name, Span(name.end, end), is_store, moment)
+        subscript, around = Span(name.end, end), self._around(name.start)
+        return _Access(name, is_store, moment, around, self._text(subscript), self._varying_names(subscript))
 
     def _around(self, offset: int) -> list[Statement]:
         """The statements that hold an offset, outermost first."""
         path = [self.root]
-        while inner := next((it for it in path[-1].parts if it.span.holds(offset)), None):
+        while parts := path[-1].parts:
+            inner = parts[bisect_right(parts, offset, key=lambda it: it.span.start) - 1]
+            if not inner.span.holds(offset):
+                break
             path.append(inner)
         return path
 
@@ -147,16 +153,15 @@ class _Body:
         return self.syncs[bisect_left(self.syncs, span.start) : bisect_left(self.syncs, span.end)]
 
     def _depends_on_timing(self, store: _Access, read: _Access) -> bool:
-        around_store = self._around(store.name.start)
-        pairs = zip(around_store, self._around(read.name.start), strict=False)
+        pairs = zip(store.around, read.around, strict=False)
         common = [first for first, second in pairs if first is second]
         is_ordered = common[-1].first == "if" or self._syncs_in(Span(*sorted((store.moment, read.moment))))
         if read.moment > store.moment:
             return not is_ordered and self._may_be_anothers(store, read)
         direction = self._direction(store, read)
-        if direction == "-" and not is_ordered and _NAME.fullmatch(self._text(store.subscript)[1:-1]):
+        if direction == "-" and not is_ordered and _NAME.fullmatch(store.spelling[1:-1]):
             # A scan reads what its neighbour is about to overwrite, unless a test thins the threads out.
-            tests = (self._text(it.head) for it in around_store if it.first == "if" and it.head)
+            tests = (self._text(it.head) for it in store.around if it.first == "if" and it.head)
             if not any(re.search(r"%|==|(?<!&)&(?!&)", test) for test in tests):
                 return True
         loop = next((it for it in reversed(common) if it.first in LOOPS), self.recursion)
@@ -171,7 +176,7 @@ class _Body:
         return guard.first == "if" and loop.span.holds(guard.span.start)
 
     def _may_be_anothers(self, store: _Access, read: _Access) -> bool:
-        stored, wanted = self._text(store.subscript), self._text(read.subscript)
+        stored, wanted = store.spelling, read.spelling
         if bool(stored) != bool(wanted):
             return False
         if store.name.text != read.name.text:
@@ -181,12 +186,12 @@ class _Body:
         tests = [f"({index}=={chosen})", *[f"(!{index})"] * (chosen == "0")]
         if any(self._is_under(read, test) for test in tests):
             return False
-        for branch in self._around(store.name.start):
+        for branch in store.around:
             if branch.first == "if" and branch.head and not branch.span.holds(read.name.start):
                 picks_one = "==" in self._text(branch.head) and self._varies(branch.head)
                 if picks_one and not self._is_under(read, self._text(branch.head)):
                     return True
-        ours, theirs = self._varying_names(store.subscript), self._varying_names(read.subscript)
+        ours, theirs = store.varying_names, read.varying_names
         is_transposed = sorted(ours) == sorted(theirs)
         if ours != theirs and (is_transposed or set(ours).isdisjoint(theirs)):
             return True
@@ -194,14 +199,14 @@ class _Body:
 
     def _direction(self, store: _Access, read: _Access) -> str:
         """The operator in `s[t + 16]` or `s[t ^ 1]` beside `s[t]`; empty within one thread's own part."""
-        stored = self._text(store.subscript)[:-1]
-        _, is_found, distance = self._text(read.subscript).partition(stored or "?")
+        stored = store.spelling[:-1]
+        _, is_found, distance = read.spelling.partition(stored or "?")
         is_near = is_found and distance[:1] in "+-^" and not _FAR.search(distance)
         is_dense = "*" not in stored.rpartition("[")[2]
-        return distance[0] if is_near and is_dense and self._varies(store.subscript) else ""
+        return distance[0] if is_near and is_dense and store.varying_names else ""
 
     def _is_under(self, access: _Access, condition: str) -> bool:
-        heads = (it.head for it in self._around(access.name.start) if it.first == "if" and it.head)
+        heads = (it.head for it in access.around if it.first == "if" and it.head)
         return condition in map(self._text, heads)
 
     def _varies(self, expression: Span) -> bool:
