@@ -59,14 +59,18 @@ struct Kernel {
     }
 };
 
+// DPC++ builds together the kernels that need the same of a device. oneDPL has some for sub-groups of 32 that
+// take a CPU minutes to build, so ours also need this aspect, which all our devices have.
+#ifdef __SYCL_DEVICE_ONLY__
+[[__sycl_detail__::__uses_aspects__(sycl::aspect::usm_device_allocations)]]
+#endif
+inline void keep_apart() {}
+
 template <unsigned long long Compilation, class Work>
 struct WarpKernel {
     Work work;
 
-    // DPC++ builds together the kernels that need the same of a device. oneDPL has some for sub-groups of 32
-    // that take a CPU minutes to build, so ours also ask for an aspect that all our devices have.
-    [[sycl::reqd_sub_group_size(32), sycl::device_has(sycl::aspect::usm_device_allocations)]]
-    void operator()(sycl::nd_item<3>) const { work(); }
+    [[sycl::reqd_sub_group_size(32)]] void operator()(sycl::nd_item<3>) const { keep_apart(), work(); }
 };
 
 template <class Work>
