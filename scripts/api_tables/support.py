@@ -7,10 +7,9 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-import decuda
 from decuda.options import Target
 
-PACKAGE = Path(decuda.__file__).parent
+PACKAGE = Path(__file__).parents[2] / "decuda"  # of this checkout, whichever copy is installed
 INCLUDE = PACKAGE / "include"
 _PORTABLE = (INCLUDE / "decuda" / "common", INCLUDE / "decuda" / "device")
 _LOWERED = PACKAGE / "lower" / "headers"
