@@ -72,6 +72,20 @@ def test_vector_initialisers_name_every_member(cuda, hip, tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("statement", "is_cast"),
+    [
+        ("*(CUdeviceptr*)p = n;", True),
+        ("*(reinterpret_cast<CUdeviceptr *>(&p[8])) = n;", True),
+        ("if (cuMemAlloc((CUdeviceptr*)p, 8)) n = 1;", False),
+        ("if (*(CUdeviceptr*)p) n = 1;", False),
+    ],
+)
+def test_only_an_integer_stored_as_an_address_is_cast(statement, is_cast, tmp_path):
+    text, _ = translated(f"void f(char* p, size_t n) {{ {statement} }}", tmp_path)
+    assert ("= (decuda::hipDeviceptr_t)" in text) == is_cast
+
+
+@pytest.mark.parametrize(
     ("cuda", "headers"),
     [
         ("__global__ void k(int* v) { *v = std::min(v[1], v[2]); }", []),

@@ -8,7 +8,9 @@ from decuda.scan.lexer import LexedFile, Token
 from decuda.targets.hip.vectors import HALF_TYPES
 
 _INTEGERS = ("int", "long", "unsigned", "size_t", "uintptr_t", "intptr_t", "uint64_t")
-_STORE_THROUGH_CAST = re.compile(r"CUdeviceptr\s*\*\s*[>)][^;=]*(?<![<>!+\-|&])=(?!=)")
+_STORE_THROUGH_CAST = re.compile(
+    r"[;{}]\s*\*[\s(]*(?:reinterpret_cast\s*<\s*)?CUdeviceptr\s*\*\s*[>)][^;=]*(?<![<>!+\-|&])=(?!=)"
+)
 
 
 def adapt_assignments(job: Job) -> None:
