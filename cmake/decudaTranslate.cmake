@@ -191,7 +191,7 @@ function(_decuda_translate source)
   endif()
   set(depfile "${folder}/translation.d")
   set(command "${decuda}" generate -t ${arg_BACKEND} -i "${source}" -o "${folder}" --depfile "${depfile}"
-              ${backend_arguments})
+              --force ${backend_arguments})
   _decuda_write_argument_file(argument_file ${id})
 
   if(CMAKE_GENERATOR MATCHES "Ninja")

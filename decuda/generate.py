@@ -17,6 +17,7 @@ from decuda.options import Options, Target
 from decuda.output.depfile import Depfile, make_depfile
 from decuda.output.files import OutputError, holds
 from decuda.output.locks import locked
+from decuda.output.ownership import Record, check_replaceable
 from decuda.output.prerequisites import prerequisites_of
 from decuda.output.rust_object import RustCompiler, object_path
 from decuda.scan.unit import Unit
@@ -31,6 +32,7 @@ class BuildStep(NamedTuple):
     stamp: str | None = None  # touched by every run that succeeds; then the depfile's target
     rust_compiler: RustCompiler | None = None
     argument_files: tuple[str, ...] = ()
+    force: bool = False  # the folder is the build's, so whatever is in it may be replaced
 
 
 def generate(path: str, target: Target, options: Options, step: BuildStep) -> list[Diagnostic]:
@@ -50,9 +52,22 @@ def generate(path: str, target: Target, options: Options, step: BuildStep) -> li
     except OSError as error:
         raise OutputError(error.filename or main, f"cannot write: {error.strerror}") from None
     finally:
-        for result in () if is_done else (main, step.stamp or main):
-            with suppress(OSError):
-                os.remove(result)
+        if not is_done:
+            _remove_results(main, step)
+
+
+def _remove_results(main: str, step: BuildStep) -> None:
+    with suppress(OSError, OutputError):
+        if step.force or not _record_for(main).objection(main):
+            os.remove(main)
+    with suppress(OSError):
+        if step.stamp and holds(step.stamp, b""):
+            os.remove(step.stamp)
+
+
+def _record_for(main: str) -> Record:
+    folder, name = os.path.split(main)
+    return Record(os.path.join(folder, f".{name}.written"))
 
 
 def has_errors(diagnostics: list[Diagnostic]) -> bool:
@@ -77,7 +92,19 @@ class _Publisher:
         if step.rust_compiler:
             companions.setdefault(self._rust_kernels, b"")  # the build expects an object from every source
         depfile = self._depfile(translation.unit, options, companions) if step.depfile else Depfile(b"", {})
+        files = companions | {self._main: _with_digest(main.data, companions.values())}
+        if step.depfile:
+            files[step.depfile] = depfile.text
+        if step.stamp:
+            files[step.stamp] = b""
+        inputs = [*(file.source.path for file in translation.unit.files), *options.api_maps]
+        record = _record_for(self._main)
+        check_replaceable(files, [*inputs, *step.argument_files], record.objection, step.force)
+        with record.replacing(files):
+            self._write_all(companions, depfile, files[self._main])
 
+    def _write_all(self, companions: dict[str, bytes], depfile: Depfile, main: bytes) -> None:
+        step = self._step
         self._remove_all_but(companions.keys() | depfile.links.keys())
         written = [path for path, data in companions.items() if self._write(path, data)]
         if step.rust_compiler:
@@ -87,7 +114,7 @@ class _Publisher:
                 os.symlink(path, self._unfinished)
                 os.replace(self._unfinished, link)
             self._write(step.depfile, depfile.text)
-        if not self._write(self._main, _with_digest(main.data, companions.values())) and written:
+        if not self._write(self._main, main) and written:
             os.utime(self._main)  # or it would be older than a prerequisite
         if step.stamp and not self._write(step.stamp, b""):
             os.utime(step.stamp)

@@ -7,10 +7,12 @@ import importlib
 import io
 import os
 import sys
+from itertools import starmap
 
 from decuda import __version__
 from decuda.diagnostics import Diagnostic
 from decuda.output.files import OutputError
+from decuda.output.ownership import FilesInTheWay
 from decuda.resources import INCLUDE_DIRECTORY, build_system_directory
 from decuda.source import InputError
 
@@ -38,6 +40,8 @@ def main(arguments: list[str] | None = None) -> int:
         sys.stdout.flush()
     except InputError as error:
         return _fail(Diagnostic.unusable_input(error))
+    except FilesInTheWay as error:
+        return _fail(*starmap(Diagnostic.unwritable_output, error.causes.items()))
     except OutputError as error:
         return _fail(Diagnostic.unwritable_output(error.path, error.cause))
     except KeyboardInterrupt:
@@ -84,8 +88,8 @@ def _run_without_command(arguments: list[str]) -> int:
     return 0
 
 
-def _fail(diagnostic: Diagnostic) -> int:
+def _fail(*diagnostics: Diagnostic) -> int:
     from decuda.cli.common import print_diagnostics
 
-    print_diagnostics([diagnostic])
+    print_diagnostics(diagnostics)
     return 1

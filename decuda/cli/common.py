@@ -40,6 +40,11 @@ def add_diagnostic_options(parser: argparse.ArgumentParser) -> None:
     add("--warnings-as-errors", action="store_true", help="treat every warning as an error")
 
 
+def add_force_option(parser: argparse.ArgumentParser) -> None:
+    help = "also replace files that decuda did not write, or that were changed since; but never an input"
+    parser.add_argument("--force", action="store_true", help=help)
+
+
 def options_from(arguments: argparse.Namespace) -> Options:
     return Options(
         include_directories=tuple(arguments.include_directories),

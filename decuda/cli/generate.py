@@ -6,6 +6,7 @@ import sys
 from decuda.cli.common import (
     TARGET_NAMES,
     add_diagnostic_options,
+    add_force_option,
     add_source_options,
     options_from,
     print_diagnostics,
@@ -34,6 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         nargs=argparse.REMAINDER,
         help="the compiler's own flags, from which decuda takes -D, -U, -I, -std and their kin",
     )
+    add_force_option(parser)
     add_source_options(parser)
     add_diagnostic_options(parser)
 
@@ -51,6 +53,7 @@ def run(arguments: argparse.Namespace) -> int:
         arguments.stamp,
         RustCompiler(arguments.rustc, arguments.rust_runtime) if arguments.rustc else None,
         argument_files=tuple(word[1:] for word in sys.argv if word.startswith("@")),
+        force=arguments.force,
     )
     target = Target(arguments.target)
     refuse_layout_flags(arguments.input, flags, target)

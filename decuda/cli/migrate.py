@@ -7,6 +7,7 @@ from collections import Counter
 from decuda.cli.common import (
     TARGET_NAMES,
     add_diagnostic_options,
+    add_force_option,
     add_source_options,
     options_from,
     print_diagnostics,
@@ -36,6 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--compile-commands", metavar="FILE", help="take each file's flags from a compile_commands.json")
     add("--html", metavar="FILE", help="also write the report as one web page")
     add("--sarif", metavar="FILE", help="also write the diagnostics as SARIF 2.1.0")
+    add_force_option(parser)
     add_source_options(parser)
     add_diagnostic_options(parser)
 
@@ -48,6 +50,7 @@ def run(arguments: argparse.Namespace) -> int:
         TARGET_NAMES if "all" in targets else targets,
         options_from(arguments),
         dry_run=arguments.dry_run,
+        force=arguments.force,
         filter=arguments.filter,
         host_sources=arguments.host_sources,
         compile_commands=arguments.compile_commands,

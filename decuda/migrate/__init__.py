@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Iterable
-from contextlib import closing
 from datetime import UTC, datetime
 from functools import partial
 
@@ -17,8 +16,9 @@ from decuda.migrate.pool import run_tasks
 from decuda.migrate.tree import OutputTree
 from decuda.migrate.worker import Piece, Task, Worker
 from decuda.options import DEFAULT_OPTIONS, Options, Target
-from decuda.output.files import OutputError, write_if_changed
+from decuda.output.files import write_if_changed
 from decuda.output.json_report import json_report, report_name
+from decuda.output.ownership import check_replaceable, objection_to_report, sealed
 from decuda.report import Report
 
 Progress = Callable[[str, int, int], None]  # the file just done, how many are done, how many there are
@@ -32,6 +32,7 @@ def migrate_tree(
     options: Options = DEFAULT_OPTIONS,
     *,
     dry_run: bool = False,
+    force: bool = False,
     filter: str = "",
     host_sources: bool = False,
     compile_commands: PathLike | None = None,
@@ -51,22 +52,27 @@ def migrate_tree(
     rounds = _rounds(inputs, cuda_users if host_sources or not os.path.isdir(input) else [])
     layout = TreeLayout(inputs.root)
 
-    with closing(OutputTree(output, layout, dry_run, keeps_texts=bool(html))) as tree:
-        if not dry_run:
-            tree.create(inputs.root, chosen)
-        tasks = [list(map(task_for, paths)) for paths in rounds]
-        _translate(tasks, Worker(layout, chosen), tree, jobs or len(os.sched_getaffinity(0)), progress)
-        for error in inputs.unreadable:
-            for target in chosen:
-                tree.add(Piece.lost(target, error.path, Diagnostic.unusable_input(error)))
-        left = [layout.identity(path) for path in cuda_users if not tree.has(path)]
-        report = Report(input, output, chosen, tree.files, left, dry_run)
-        if not dry_run:
-            for target in chosen:
-                tree.add_support(target)
-            report = _save(report)
-    if html or sarif:
-        _write_views(report, tree.texts, html, sarif)
+    tree = OutputTree(output, layout, dry_run, keeps_texts=bool(html))
+    if not dry_run:
+        tree.check_place(inputs.root, chosen)
+    tasks = [list(map(task_for, paths)) for paths in rounds]
+    _translate(tasks, Worker(layout, chosen), tree, jobs or len(os.sched_getaffinity(0)), progress)
+    for error in inputs.unreadable:
+        for target in chosen:
+            tree.add(Piece.lost(target, error.path, Diagnostic.unusable_input(error)))
+    left = [layout.identity(path) for path in cuda_users if not tree.has(path)]
+    report = Report(input, output, chosen, tree.files, left, dry_run)
+
+    read = [*inputs.all_sources, *(file.path for file in report.files), *options.api_maps]
+    read += [os.fspath(compile_commands)] if compile_commands else []
+    views = [os.fspath(path) for path in (html, sarif) if path]
+    if dry_run:
+        check_replaceable({}, read, objection_to_report, force, reports=views)
+    else:
+        for target in chosen:
+            tree.add_support(target)
+        report = _write(tree, report, views, read, force)
+    _write_views(report, tree.texts, html, sarif)
     return report
 
 
@@ -105,26 +111,28 @@ def _task(options: Options, commands: dict[str, CompileCommand], path: str) -> T
     return Task(path, with_compiler_flags(options, *command), command)
 
 
-def _save(report: Report) -> Report:
-    created = datetime.now(UTC)
-    path = os.path.join(report.output, report_name(created))
-    write_if_changed(path, json_report(report, created))
+def _write(tree: OutputTree, report: Report, views: list[str], inputs: list[str], force: bool) -> Report:
+    with tree.locked() as record:
+
+        def objection(path: str) -> str | None:
+            return objection_to_report(path) if path in views else record.objection(path)
+
+        created = datetime.now(UTC)
+        path = os.path.join(report.output, report_name(created))
+        check_replaceable(tree.pending, inputs, objection, force, reports=[*views, path])
+        tree.write(record)
+        write_if_changed(path, json_report(report, created))
     return report._replace(saved_as=path)
 
 
 def _write_views(
     report: Report, texts: dict[str, Output], html: PathLike | None, sarif: PathLike | None
 ) -> None:
-    from decuda.output.html_report import html_report
-    from decuda.output.sarif import sarif_report
-
-    sources = {os.path.realpath(file.path) for file in report.files}
-    for path in (html, sarif):
-        if path and os.path.realpath(path) in sources:
-            raise OutputError(
-                os.fspath(path), "this is one of the inputs; choose another name for the report"
-            )
     if html:
-        write_if_changed(os.fspath(html), html_report(report, texts))
+        from decuda.output.html_report import html_report
+
+        write_if_changed(os.fspath(html), sealed(html_report(report, texts)))
     if sarif:
-        write_if_changed(os.fspath(sarif), sarif_report(report))
+        from decuda.output.sarif import sarif_report
+
+        write_if_changed(os.fspath(sarif), sealed(sarif_report(report)))

@@ -17,6 +17,7 @@ class Inputs(NamedTuple):
     host_sources: list[str]  # .c and .cpp, whether or not they use CUDA
     unreadable: list[InputError]
     other_headers: list[str]  # not inputs, but they may include one
+    all_sources: list[str]  # of every kind above, whatever the filter
 
 
 def find_inputs(path: str, skipped: list[str], name_filter: str = "") -> Inputs:
@@ -26,21 +27,19 @@ def find_inputs(path: str, skipped: list[str], name_filter: str = "") -> Inputs:
     if not os.path.isdir(path):
         if extension_of(path) not in (".cu", ".cuh", *HOST_EXTENSIONS):
             raise InputError(path, "not a CUDA source: expected a .cu or .cuh file, or a folder")
-        inputs = Inputs(os.path.dirname(path) or ".", [], [], [], [], [])
+        inputs = Inputs(os.path.dirname(path) or ".", [], [], [], [], [], [])
         files = [path]
     else:
-        inputs = Inputs(path, [], [], [], [], [])
+        inputs = Inputs(path, [], [], [], [], [], [])
         files = list(_walk(path, {os.path.realpath(folder) for folder in skipped}, inputs.unreadable))
-    for file in (file for file in files if name_filter in file):
-        extension = extension_of(file)
-        if extension == ".cu":
-            inputs.sources.append(file)
-        elif extension == ".cuh":
-            inputs.headers.append(file)
-        elif extension in HOST_EXTENSIONS:
-            inputs.host_sources.append(file)
-        elif extension in (".h", ".hh", ".hpp", ".hxx", ".inc", ".inl"):
-            inputs.other_headers.append(file)
+    kinds = {".cu": inputs.sources, ".cuh": inputs.headers}
+    kinds |= dict.fromkeys(HOST_EXTENSIONS, inputs.host_sources)
+    kinds |= dict.fromkeys((".h", ".hh", ".hpp", ".hxx", ".inc", ".inl"), inputs.other_headers)
+    for file in files:
+        if (kind := kinds.get(extension_of(file))) is not None:
+            inputs.all_sources.append(file)
+            if name_filter in file:
+                kind.append(file)
     return inputs
 
 

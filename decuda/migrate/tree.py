@@ -1,8 +1,12 @@
-"""The output tree: gathers what the translation units made of each file, and writes each output once."""
+"""The output tree: gathers what the translation units made of each file, and writes each output once.
+
+Nothing is written until all outputs are known, and none of them would replace a file of the user's.
+"""
 
 import os
 import zlib
-from contextlib import ExitStack
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 
 from decuda.diagnostics import Diagnostic, Severity
 from decuda.layout import SUPPORT_FOLDER, Output, TreeLayout
@@ -10,6 +14,7 @@ from decuda.migrate.worker import Piece
 from decuda.options import Target
 from decuda.output.files import OutputError, write_if_changed
 from decuda.output.locks import locked
+from decuda.output.ownership import Record
 from decuda.report import FileReport, Outcome, Status
 from decuda.resources import INCLUDE_DIRECTORY, support_files
 from decuda.rewrite.triage import without_markers
@@ -17,27 +22,72 @@ from decuda.rewrite.triage import without_markers
 _BEST_FIRST = list(Status)
 
 
+class _PendingFiles(Mapping[str, bytes]):
+    """Compressed, since a whole tree waits here."""
+
+    def __init__(self) -> None:
+        self._packed: dict[str, bytes] = {}
+
+    def __setitem__(self, path: str, data: bytes) -> None:
+        self._packed[path] = zlib.compress(data, 1)
+
+    def __getitem__(self, path: str) -> bytes:
+        return zlib.decompress(self._packed[path])
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._packed)
+
+    def __len__(self) -> int:
+        return len(self._packed)
+
+
 class OutputTree:
     def __init__(self, folder: str, layout: TreeLayout, is_dry_run: bool, keeps_texts: bool) -> None:
         self._folder, self._layout = folder, layout
         self._is_dry_run, self._keeps_texts = is_dry_run, keeps_texts
         self.texts: dict[str, Output] = {}  # by output, for the HTML report
+        self.pending = _PendingFiles()  # by path
         self._files: dict[str, FileReport] = {}
-        self._written: dict[str, tuple[str, int]] = {}  # each output's source and checksum
-        self._lock: ExitStack | None = None
+        self._origins: dict[str, tuple[str, int]] = {}  # each output's source and checksum
 
-    def create(self, root: str, targets: tuple[Target, ...]) -> None:
+    def check_place(self, root: str, targets: tuple[Target, ...]) -> None:
         try:
             for target in targets:
                 _refuse_to_overwrite_sources(root, os.path.join(self._folder, target))
-            for target in targets:
-                os.makedirs(os.path.join(self._folder, target, SUPPORT_FOLDER), exist_ok=True)
         except OSError as error:
             raise OutputError(self._folder, f"cannot write: {error.strerror}") from None
 
-    def close(self) -> None:
-        if self._lock:
-            self._lock.close()
+    @contextmanager
+    def locked(self) -> Iterator[Record]:
+        try:
+            with locked(self._folder, os.path.join(self._folder, ".decuda.lock")):
+                yield Record(os.path.join(self._folder, ".decuda-written"))
+        except OSError as error:
+            raise OutputError(self._folder, f"cannot write: {error.strerror}") from None
+
+    def write(self, record: Record) -> None:
+        """A file that cannot be written fails its source, and spoils no other."""
+        names = {os.path.join(self._folder, name): name for name in self._origins}
+        with record.replacing(self.pending) as unwritten:
+            # Support files first: their folder tells a later run that the tree is decuda's.
+            for path in sorted(self.pending, key=names.__contains__):
+                try:
+                    write_if_changed(path, self.pending[path])
+                except OutputError as failure:
+                    if path not in names:
+                        raise
+                    unwritten.add(path)
+                    self._fail(names[path], failure)
+
+    def _fail(self, output: str, failure: OutputError) -> None:
+        file = self._files[self._layout.identity(self._origins[output][0])]
+        target = Target(output.partition("/")[0])
+        outcome = file.outcomes[target]
+        file.outcomes[target] = outcome._replace(
+            status=Status.FAILED,
+            outputs=tuple(name for name in outcome.outputs if name != output),
+            diagnostics=(*outcome.diagnostics, Diagnostic.unwritable_output(file.path, str(failure))),
+        )
 
     @property
     def files(self) -> list[FileReport]:
@@ -56,7 +106,7 @@ class OutputTree:
         outputs = []
         for text in piece.outputs:
             output = f"{piece.target}/{text.path}"
-            if trouble := self._write_once(output, text, file):
+            if trouble := self._add_once(output, text, file):
                 diagnostics.append(trouble)
                 status = Status.FAILED if trouble.id == "decuda-output" else Status.PARTIAL
             if status is not Status.FAILED:
@@ -75,43 +125,30 @@ class OutputTree:
         if target is Target.RUST:
             from decuda.targets.rust import project_files
 
-            kernels = [path.partition("/")[2] for path in sorted(self._written) if path.endswith(".rs")]
+            kernels = [path.partition("/")[2] for path in sorted(self._origins) if path.endswith(".rs")]
             files |= project_files(kernels)
         for name, data in files.items():
-            if f"{target}/{name}" in self._written:
+            if f"{target}/{name}" in self._origins:
                 raise OutputError(
-                    self._written[f"{target}/{name}"][0], f"its output would replace decuda's {name}"
+                    self._origins[f"{target}/{name}"][0], f"its output would replace decuda's {name}"
                 )
-            self._write(f"{target}/{name}", data)
+            self.pending[os.path.join(self._folder, target, name)] = data
 
-    def _write(self, name: str, data: bytes) -> None:
-        # Not before the workers have been forked, or one that outlived us would hold the lock.
-        if self._lock is None:
-            self._lock = ExitStack()
-            try:
-                self._lock.enter_context(locked(self._folder, os.path.join(self._folder, ".decuda.lock")))
-            except OSError as error:
-                raise OutputError(self._folder, f"cannot write: {error.strerror}") from None
-        write_if_changed(os.path.join(self._folder, name), data)
-
-    def _write_once(self, output: str, text: Output, file: FileReport) -> Diagnostic | None:
+    def _add_once(self, output: str, text: Output, file: FileReport) -> Diagnostic | None:
         def error(id: str, message: str) -> Diagnostic:
             return Diagnostic(Severity.ERROR, id, message, file.path)
 
         checksum = zlib.crc32(without_markers(text.data))
-        source, first_checksum = self._written.get(output, (None, checksum))
+        source, first_checksum = self._origins.get(output, (None, checksum))
         if source not in (None, file.path):
             return error("decuda-output", f"its output {output} is also that of {source}; rename one of them")
         if checksum != first_checksum:
             message = "the sources that include this header need different translations of it"
             return error("decuda-header-conflict", f"{message}; {output} is the first one's")
         if source is None:
-            try:
-                if not self._is_dry_run:
-                    self._write(output, text.data)
-            except OutputError as failure:
-                return error("decuda-output", str(failure))
-            self._written[output] = file.path, checksum
+            if not self._is_dry_run:
+                self.pending[os.path.join(self._folder, output)] = text.data
+            self._origins[output] = file.path, checksum
             if self._keeps_texts:
                 self.texts[output] = text
         return None

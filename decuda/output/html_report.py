@@ -11,6 +11,7 @@ import jinja2
 from decuda import __version__
 from decuda.diagnostics import Severity
 from decuda.layout import Output
+from decuda.output.ownership import UNSEALED
 from decuda.output.summary import counted
 from decuda.report import FileReport, Outcome, Report, Status
 from decuda.resources import explanation_as_text, title_of
@@ -36,6 +37,7 @@ def html_report(report: Report, texts: dict[str, Output]) -> bytes:
         title_of=title_of,
         verdict_of=_verdict,
         counted=counted,
+        unsealed=UNSEALED,
     )
     return page.encode(errors="replace")
 

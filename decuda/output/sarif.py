@@ -12,6 +12,7 @@ from urllib.parse import quote
 
 from decuda import __version__
 from decuda.diagnostics import Diagnostic
+from decuda.output.ownership import UNSEALED
 from decuda.report import Report
 from decuda.resources import diagnostic_ids, explanation, explanation_as_text
 from decuda.source import InputError, SourceFile, as_display_text
@@ -29,7 +30,12 @@ def sarif_report(report: Report) -> bytes:
         "columnKind": "unicodeCodePoints",
         "results": [result for path, entries in by_file for result in _results(path, entries, ids)],
     }
-    document = {"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [run]}
+    document: dict[str, object] = {
+        "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
+        "version": "2.1.0",
+        "runs": [run],
+    }
+    document["properties"] = {"digest": UNSEALED}
     return json.dumps(document, indent=1).encode() + b"\n"
 
 

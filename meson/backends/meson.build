@@ -109,7 +109,7 @@ foreach name, backend : backends
       output: outputs,
       depfile: outputs[0] + '.d',
       depends: backend.get('depends', []),
-      arguments: ['generate', '-t', name, '-i', '@INPUT@', '--depfile', '@DEPFILE@']
+      arguments: ['generate', '--force', '-t', name, '-i', '@INPUT@', '--depfile', '@DEPFILE@']
       + backend.get('arguments', [])
       + ['@EXTRA_ARGS@', '@' + arguments_dir + '/@OUTPUT0@.args'],
     ),

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import filelock
 import pytest
 
-from decuda.migrate import migrate_tree, worker
+from decuda.migrate import migrate_tree, tree, worker
 from decuda.options import Target
 from tests.support.commands import REPOSITORY, run
 from tests.support.translating import decuda, write_tree
@@ -219,16 +219,23 @@ def test_ctrl_c_ends_the_run_quietly(tmp_path):
     assert process.returncode == 130
     assert stderr.endswith("decuda: interrupted\n")
     assert "Traceback" not in stderr
-    assert len({path.read_bytes().partition(b"\n")[2] for path in tmp_path.glob("out/hip/*.*")}) == 1
+    assert not (tmp_path / "out").exists()
 
 
-def test_two_runs_into_one_folder_take_turns(tmp_path):
-    def second_run(*_):
+def while_writing(monkeypatch, action):
+    """Calls `action` once, when a run is about to write its first output."""
+    write, actions = tree.write_if_changed, [action]
+    monkeypatch.setattr(tree, "write_if_changed", lambda *file: (actions and actions.pop()(), write(*file)))
+
+
+def test_two_runs_into_one_folder_take_turns(tmp_path, monkeypatch):
+    def second_run():
         assert run("flock", "--nonblock", tmp_path / "out", "true", check=False).returncode == 1
         waiting.append(start())
 
     start, waiting = start_on_many_files(tmp_path, 1), []
-    migrate_tree(tmp_path / "in", tmp_path / "out", ["hip"], progress=second_run)
+    while_writing(monkeypatch, second_run)
+    migrate_tree(tmp_path / "in", tmp_path / "out", ["hip"])
     waiting[0].communicate(timeout=60)
     assert waiting[0].returncode == 0
     assert len(list(tmp_path.glob("out/hip/*.*"))) == 1
@@ -300,12 +307,13 @@ def test_a_file_system_without_flock_gets_a_lock_file(tmp_path, monkeypatch):
     def refuse(*_):
         raise OSError(errno.ENOSYS, "Function not implemented")
 
-    def second_run(*_):
+    def second_run():
         with pytest.raises(filelock.Timeout):
             filelock.SoftFileLock(lock).acquire(blocking=False)
 
     lock = tmp_path / "out/.decuda.lock"
     write_tree(tmp_path / "in", {"a.cu": GOOD})
     monkeypatch.setattr("decuda.output.locks.fcntl", SimpleNamespace(flock=refuse, LOCK_EX=0))
-    migrate_tree(tmp_path / "in", tmp_path / "out", ["hip"], progress=second_run)
+    while_writing(monkeypatch, second_run)
+    migrate_tree(tmp_path / "in", tmp_path / "out", ["hip"])
     assert (tmp_path / "out/hip/a.hip.cpp").exists() and not lock.exists()
