@@ -1,8 +1,7 @@
 """CUDA device code to the typed IR, with libclang's help. No cursor leaves this package.
 
-`command` says what clang parses, and `libclang` and `internals` read the result. `instances` finds the
-kernels. `program` lowers each function once, through `functions`, `statements` and the rules for
-expressions in `expressions`, `operators`, `calls` and `objects`, which all work on a `frame`.
+`command` says what clang parses, and `clang/` reads the result. `instances` finds the kernels. `program`
+lowers each function once, by the `rules/`. They work on the function's `frame`, and share a `context`.
 """
 
 import gc
@@ -14,8 +13,8 @@ from typing import Any
 from decuda.diagnostics import Log
 from decuda.ir import visit
 from decuda.ir.nodes import Module
+from decuda.lower.clang.isolation import ChildFailure, run_isolated
 from decuda.lower.command import Command, command_for
-from decuda.lower.isolation import ChildFailure, run_isolated
 from decuda.options import Options, Target
 from decuda.scan.unit import Unit
 from decuda.source import SourceFile
@@ -51,11 +50,12 @@ def lower(unit: Unit, options: Options, target: Target, log: Log) -> Module:
 def _lower_in_child(unit: Unit, command: Command, seconds: float) -> bytes:
     # Loaded only for a source with device code, and before the fork, so that it happens once.
     from decuda.ir.validate import validate
-    from decuda.lower import instances, internals, libclang
+    from decuda.lower import instances
+    from decuda.lower.clang import binding, internals
 
     def work() -> bytes:
         gc.disable()  # the process is short-lived
-        parse = libclang.parse(*command)
+        parse = binding.parse(*command)
         if parse is None:
             raise ChildFailure("crashed")
         log = Log()
@@ -63,8 +63,8 @@ def _lower_in_child(unit: Unit, command: Command, seconds: float) -> bytes:
         validate(module)
         return _pickled(module, log)
 
-    if internals.CLANG_VERSION not in libclang.version():
-        raise ChildFailure(f"is {libclang.version()}, but must be 18")
+    if internals.CLANG_VERSION not in binding.version():
+        raise ChildFailure(f"is {binding.version()}, but must be 18")
     return run_isolated(work, seconds)
 
 

@@ -56,7 +56,9 @@ class Bits(NamedTuple):
 
     @property
     def _wide(self) -> Int:
-        return U64 if max(size_of(self.type), *(size_of(it.unit.type) for it in self.pieces)) > 4 else U32
+        return (
+            U64 if max(size_of(self.type), *(size_of(piece.unit.type) for piece in self.pieces)) > 4 else U32
+        )
 
     def _raw(self, value: Expression) -> Expression:
         value = build.convert(value, self.type)

@@ -8,8 +8,8 @@ holds an error or so much as names a declaration that does.
 from collections.abc import Iterator
 
 from decuda.ir.nodes import Position
+from decuda.lower.clang.binding import FUNCTIONS, RECORDS, Kind, Location, Node
 from decuda.lower.failures import ill_formed
-from decuda.lower.libclang import FUNCTIONS, RECORDS, Kind, Location, Node
 from decuda.lower.sources import Sources
 from decuda.source import SourceFile, Span
 
@@ -69,7 +69,9 @@ class Errors:
 
     def within(self, declaration: Node) -> Error | None:
         source, span = self._text_of(declaration)
-        return next((it for it in self.all if it[0].source is source and span.holds(it[0].offset)), None)
+        return next(
+            (error for error in self.all if error[0].source is source and span.holds(error[0].offset)), None
+        )
 
     def _text_of(self, declaration: Node) -> tuple[SourceFile, Span]:
         """Clang's extent leaves out an initialiser that it could not parse."""
@@ -82,11 +84,8 @@ class Errors:
     def names_in(self, declaration: Node) -> set[str]:
         """Also those that its macros bring."""
         source, span = self._text_of(declaration)
-        file, unit = self._sources.lexed(source), self._sources.unit
-        found = file.names_in(span) if file else set()
-        for name in unit.macros_reached_from(found):
-            found = found.union(*(owner.names_in(macro.body) for owner, macro in unit.macros[name]))
-        return found
+        file = self._sources.lexed(source)
+        return self._sources.unit.with_macro_bodies(file.names_in(span)) if file else set()
 
     def _named_in(self, declaration: Node) -> Error | None:
         spoiled = self._spoiled.keys() & self.names_in(declaration) if self._spoiled else None

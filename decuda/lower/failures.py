@@ -19,7 +19,7 @@ class Failure(Exception):
 
 
 def unsupported(construct: str, id: str = "decuda-device-construct") -> Failure:
-    return Failure(id, f"{construct} cannot be translated to OpenCL C or Rust")
+    return Failure(id, f"{construct} cannot be translated")
 
 
 def undefined(name: str) -> Failure:

@@ -7,19 +7,17 @@ expression for what is left. `in_order` keeps such a value safe from the side ef
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from decuda.ir import build, visit
 from decuda.ir import nodes as ir
 from decuda.ir.nodes import Expression, Statement, Storage
 from decuda.ir.types import I32, VOID, Array, Pointer
-from decuda.lower import internals
+from decuda.lower.clang import internals
+from decuda.lower.clang.binding import CType, Node
+from decuda.lower.clang.internals import Form
+from decuda.lower.context import Context
 from decuda.lower.failures import Failure, ill_formed, unsupported
-from decuda.lower.internals import Form
-from decuda.lower.libclang import CType, Node
-
-if TYPE_CHECKING:
-    from decuda.lower.program import Program
 
 _SPILL_EVERY = 40  # levels of nesting; compilers recurse on expressions
 _CONSTRUCTS: dict[int, str] = {
@@ -53,10 +51,8 @@ def cannot_lower(node: Node) -> Failure:
 
 
 class Frame:
-    def __init__(
-        self, program: "Program", function: ir.Function, rules: Mapping[int, ExpressionRule]
-    ) -> None:
-        self.program, self.types, self.function = program, program.types, function
+    def __init__(self, context: Context, function: ir.Function, rules: Mapping[int, ExpressionRule]) -> None:
+        self.context, self.types, self.function = context, context.types, function
         self.out: list[Statement] = function.body
         self.position: ir.Position = function.position  # of the statement at hand
         self.names: dict[int, Expression] = {}  # what each local declaration stands for
@@ -102,7 +98,7 @@ class Frame:
 
     def locate(self, failure: Failure, node: Node) -> None:
         if failure.position is None and not self.function.is_library:
-            failure.position = self.program.sources.exact_position(node)
+            failure.position = self.context.sources.exact_position(node)
 
     # Statements
 

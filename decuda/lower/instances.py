@@ -7,11 +7,13 @@ from decuda.ir import nodes as ir
 from decuda.ir import visit
 from decuda.ir.nodes import Storage
 from decuda.ir.types import Array, Pointer, Record, Type
-from decuda.lower import internals, libclang, omissions
+from decuda.lower import omissions
+from decuda.lower.clang import binding, internals
+from decuda.lower.clang.binding import FUNCTIONS, RECORDS, CType, Kind, Node, TypeKind
 from decuda.lower.errors import Errors
 from decuda.lower.failures import Failure
-from decuda.lower.libclang import FUNCTIONS, RECORDS, CType, Kind, Node, TypeKind
 from decuda.lower.program import Program
+from decuda.lower.rules.dispatch import write_dispatchers
 from decuda.lower.sources import Sources
 from decuda.lower.variables import QUALIFIERS
 from decuda.scan.unit import Unit
@@ -20,13 +22,15 @@ _STAND_INS = "decuda_libc"  # the namespace of headers/libc.hpp
 _SCOPES = (Kind.NAMESPACE, Kind.LINKAGE)
 
 
-def lower_parse(unit: Unit, parse: libclang.Parse, log: Log) -> ir.Module:
+def lower_parse(unit: Unit, parse: binding.Parse, log: Log) -> ir.Module:
     sources, top = Sources(unit), parse.root.children
     declarations = list(_own_declarations(top))
     errors = Errors(sources, parse.errors, declarations)
-    stand_ins = next(it for it in top if it.kind == Kind.NAMESPACE and it.name == _STAND_INS)
+    stand_ins = next(node for node in top if node.kind == Kind.NAMESPACE and node.name == _STAND_INS)
     program, module = Program(sources, errors, stand_ins.children), ir.Module()
-    templates = [it for it in declarations if _is_kernel(it, Kind.FUNCTION_TEMPLATE)]
+    templates = [
+        declaration for declaration in declarations if _is_kernel(declaration, Kind.FUNCTION_TEMPLATE)
+    ]
     kernels = _kernels(declarations, templates)
     failures = [
         *_add_variables(program, declarations, module),
@@ -34,7 +38,9 @@ def lower_parse(unit: Unit, parse: libclang.Parse, log: Log) -> ir.Module:
         *omissions.broken_templates(sources, errors, templates),
         *omissions.unparsed_kernels(sources, errors, [*templates, *kernels]),
     ]
-    for position, id, message in dict.fromkeys((it.position, it.id, it.message) for it in failures):
+    for position, id, message in dict.fromkeys(
+        (failure.position, failure.id, failure.message) for failure in failures
+    ):
         assert position
         log.error(*position, id, message)
     omissions.report_lost_launches(errors, declarations, templates, log)
@@ -45,19 +51,23 @@ def lower_parse(unit: Unit, parse: libclang.Parse, log: Log) -> ir.Module:
 def _add_variables(program: Program, declarations: list[Node], module: ir.Module) -> Iterator[Failure]:
     for variable in filter(_is_device_variable, declarations):
         try:
-            program.errors.check(variable)
-            module.variables.append(program.variables.lower(variable).variable)
+            program.context.errors.check(variable)
+            module.variables.append(program.context.variables.lower(variable).variable)
         except Failure as failure:
-            yield failure.at(program.sources.position(variable))
+            yield failure.at(program.context.sources.position(variable))
 
 
 def _add_kernels(program: Program, definitions: list[Node], module: ir.Module) -> Iterator[Failure]:
     kernels = [_lower_kernel(program, definition, module) for definition in definitions]
-    program.function_pointers.finish()
+    write_dispatchers(program.context)
     sound = []
     for kernel in kernels:
         # Through recursion or a pointer, a kernel may reach a function that failed only later.
-        broken = (program.failures[it] for it in visit.reachable([kernel]) if it in program.failures)
+        broken = (
+            program.failures[function]
+            for function in visit.reachable([kernel])
+            if function in program.failures
+        )
         if failure := program.failures.get(kernel) or next(broken, None):
             failed = ir.FailedKernel(kernel.display_name, kernel.symbol, kernel.position, kernel.closures)
             module.failed.append(failed)
@@ -95,22 +105,26 @@ def _is_device_variable(declaration: Node) -> bool:
 
 
 def _kernels(declarations: list[Node], templates: list[Node]) -> list[Node]:
-    plain = [it for it in declarations if _is_kernel(it, Kind.FUNCTION)]
+    plain = [declaration for declaration in declarations if _is_kernel(declaration, Kind.FUNCTION)]
     instances = [instance for template in templates for instance in internals.instances(template)]
     definitions = (kernel.definition for kernel in (*plain, *instances))
-    return list({it.declaration_address: it for it in definitions if it}.values())
+    return list({kernel.declaration_address: kernel for kernel in definitions if kernel}.values())
 
 
 def _lower_kernel(program: Program, definition: Node, module: ir.Module) -> ir.Function:
     kernel = program.lower(definition).function
     for closure in _closures_of(definition):
-        kernel.closures += (program.sources.exact_position(closure),)
+        kernel.closures += (program.context.sources.exact_position(closure),)
         captured = internals.captured_variables(closure, len(closure.declared_type.fields))
         constants = [
-            it for it in captured if it and internals.type_of(it).is_const and it.evaluate() is not None
+            variable
+            for variable in captured
+            if variable and internals.type_of(variable).is_const and variable.evaluate() is not None
         ]
         if constants and len(captured) > 1:
-            module.capture_orders[kernel.closures[-1]] = tuple(it.name if it else "this" for it in captured)
+            module.capture_orders[kernel.closures[-1]] = tuple(
+                variable.name if variable else "this" for variable in captured
+            )
     for attribute in definition.attributes:
         if attribute.kind == Kind.ANNOTATION and attribute.name == "launch_bounds":
             bound = internals.annotation_argument(attribute)
@@ -151,7 +165,9 @@ def _gather(module: ir.Module) -> None:
         types[function.result] = None
         types.update((parameter.type, None) for parameter in function.parameters)
         types.update(
-            (it.variable.type, None) for it in visit.statements(function.body) if isinstance(it, ir.Declare)
+            (statement.variable.type, None)
+            for statement in visit.statements(function.body)
+            if isinstance(statement, ir.Declare)
         )
         for node in visit.expressions(function.body):
             types[node.type] = None

@@ -3,8 +3,8 @@
 import re
 
 from decuda.ir.nodes import Position
-from decuda.lower import internals
-from decuda.lower.libclang import FUNCTIONS, RECORDS, CType, Kind, Node, TypeKind
+from decuda.lower.clang import internals
+from decuda.lower.clang.binding import FUNCTIONS, RECORDS, CType, Kind, Node, TypeKind
 from decuda.source import as_display_text
 
 _LONGEST_SUFFIX = 40

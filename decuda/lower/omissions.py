@@ -4,20 +4,21 @@ import os
 from collections.abc import Iterator
 
 from decuda.diagnostics import Log
-from decuda.lower import internals, names
+from decuda.lower import names
+from decuda.lower.clang import internals
+from decuda.lower.clang.binding import Kind, Node
 from decuda.lower.errors import Errors
 from decuda.lower.failures import Failure, ill_formed
-from decuda.lower.libclang import Kind, Node
 from decuda.lower.sources import Sources
 
 
 def broken_templates(sources: Sources, errors: Errors, templates: list[Node]) -> Iterator[Failure]:
     """An error may have kept a kernel template from being instantiated at all."""
     for template in templates if errors.all else ():
-        bodiless = [it for it in internals.instances(template) if not it.definition]
+        bodiless = [instance for instance in internals.instances(template) if not instance.definition]
         if (template.is_invalid or bodiless) and (error := errors.within(template)):
             yield ill_formed(error[1], error[0])
-        elif lost := next((it for it in bodiless if it.is_invalid), None):
+        elif lost := next((instance for instance in bodiless if instance.is_invalid), None):
             (source, offset), message = errors.all[0]
             first = f"{os.path.basename(source.path)}:{source.line_of(offset)}: {message}"
             problem = f"'{names.qualified_name(lost)}' depends on code that has errors (the first: {first})"
@@ -31,7 +32,9 @@ def unparsed_kernels(sources: Sources, errors: Errors, parsed: list[Node]) -> It
         file = sources.lexed(position.source)
         for written in sources.unit.declarations(file) if file else ():
             if written.is_kernel and written.body and written.span.holds(position.offset):
-                is_known = any(it.source is position.source and written.span.holds(it.offset) for it in known)
+                is_known = any(
+                    kernel.source is position.source and written.span.holds(kernel.offset) for kernel in known
+                )
                 if not is_known:
                     yield ill_formed(message, position)
 

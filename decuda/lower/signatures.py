@@ -7,11 +7,13 @@ better and spares OpenCL a copy of the function for each address space.
 from collections import Counter
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import Protocol
 
 from decuda.ir import nodes as ir
 from decuda.ir import visit
 from decuda.ir.nodes import Expression, Storage
 from decuda.ir.types import Array, Pointer, Record, element_of, size_of
+from decuda.lower.clang.binding import Node
 
 LARGEST_COPY = 64  # bytes
 
@@ -32,6 +34,12 @@ class Signature:
     is_recursive: bool = False
 
 
+class SignatureOf(Protocol):
+    """Lowers a function that device code calls, unless that is done. Raises its `Failure`."""
+
+    def __call__(self, declaration: Node, wants_place: bool = True) -> Signature: ...
+
+
 class Effects:
     """Remembers which functions write only through their pointer parameters."""
 
@@ -42,10 +50,15 @@ class Effects:
         origins = self._origins_written(function)
         if origins is None:
             return
-        assigned = {it.target for it in visit.statements(function.body) if isinstance(it, ir.Assign)}
+        assigned = {
+            statement.target
+            for statement in visit.statements(function.body)
+            if isinstance(statement, ir.Assign)
+        }
         exposed = visit.addressed_variables(visit.expressions(function.body))
         if all(
-            it in function.parameters and ir.Var(it) not in assigned and it not in exposed for it in origins
+            origin in function.parameters and ir.Var(origin) not in assigned and origin not in exposed
+            for origin in origins
         ):
             self._written[function] = origins
             function.is_pure = not origins
@@ -66,7 +79,9 @@ class Effects:
                     return None
                 passed = zip(node.function.parameters, node.arguments, strict=True)
                 places += [
-                    ir.Deref(it.type, value) for it, value in passed if it in self._written[node.function]
+                    ir.Deref(parameter.type, value)
+                    for parameter, value in passed
+                    if parameter in self._written[node.function]
                 ]
         origins = set()
         for place in places:

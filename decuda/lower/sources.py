@@ -4,7 +4,7 @@ import os
 import re
 
 from decuda.ir.nodes import Position
-from decuda.lower.libclang import Location, Node
+from decuda.lower.clang.binding import Location, Node
 from decuda.scan.lexer import LexedFile
 from decuda.scan.unit import Unit
 from decuda.source import SourceFile

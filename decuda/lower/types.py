@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from decuda.ir import build
@@ -23,10 +24,11 @@ from decuda.ir.types import (
     alignment_of,
     size_of,
 )
-from decuda.lower import internals, names
+from decuda.lower import names
 from decuda.lower.bit_fields import Bits, storage_units
+from decuda.lower.clang import internals
+from decuda.lower.clang.binding import METHODS, CType, Kind, Node, TypeKind
 from decuda.lower.failures import Failure, ill_formed, unsupported
-from decuda.lower.libclang import METHODS, CType, Kind, Node, TypeKind
 
 FUNCTION_POINTER = U64  # the number of a function whose address is taken
 _PLAIN: dict[int, Type] = {
@@ -120,6 +122,15 @@ class Layout:
             return ir.Zero(self.record)
         return ir.Aggregate(self.record, tuple(values.values()))
 
+    @cached_property
+    def destructor(self) -> Node | None:
+        """The class's own, if its body does something."""
+        for member in internals.members(self.declaration):
+            definition = member.definition if member.kind == Kind.DESTRUCTOR else None
+            if definition and (body := internals.body(definition)) and body.parts:
+                return definition
+        return None
+
     @property
     def named_members(self) -> list[Node]:
         return [member for member in self.members if member.declaration_address in self.slots]
@@ -132,6 +143,7 @@ class Types:
         self._layouts: dict[int, Layout] = {}
         self.layouts: dict[Type, Layout] = {}
         self._unions: dict[tuple[Type, Type], Record] = {}
+        self._needs_destruction: dict[int, bool] = {}
 
     def of(self, node: Node) -> Type:
         return self.lower(internals.type_of(node))
@@ -149,6 +161,19 @@ class Types:
 
     def is_empty(self, type: Type) -> bool:
         return type in self.layouts and self.layouts[type].is_empty
+
+    def needs_destruction(self, type: CType) -> bool:
+        if type.is_array:
+            return self.needs_destruction(type.element)
+        if type.kind != TypeKind.RECORD:
+            return False
+        if type.identity not in self._needs_destruction:
+            layout = self.layout(type)
+            parts = [base.layout.declaration.declared_type for base in layout.bases]
+            parts += [] if layout.record.is_union else map(internals.type_of, layout.members)
+            is_needed = bool(layout.destructor) or any(map(self.needs_destruction, parts))
+            self._needs_destruction[type.identity] = is_needed
+        return self._needs_destruction[type.identity]
 
     def union_of(self, first: Type, second: Type) -> Record:
         if (first, second) not in self._unions:

@@ -1,20 +1,19 @@
 """Variables with static storage: shared, constant, device and managed ones, and constant tables."""
 
 import re
-from typing import TYPE_CHECKING
 
 from decuda.ir import build
 from decuda.ir import nodes as ir
 from decuda.ir.nodes import Expression, Storage
 from decuda.ir.types import Array, Record
-from decuda.lower import internals, names
+from decuda.lower import names
+from decuda.lower.clang import internals
+from decuda.lower.clang.binding import FUNCTIONS, RECORDS, CType, Kind, Node
+from decuda.lower.clang.internals import Address, Data, Form, Parts
 from decuda.lower.failures import undefined, unsupported
-from decuda.lower.internals import Address, Data, Form, Parts
-from decuda.lower.libclang import FUNCTIONS, RECORDS, CType, Kind, Node
+from decuda.lower.function_pointers import FunctionPointers
 from decuda.lower.sources import Sources
-
-if TYPE_CHECKING:
-    from decuda.lower.program import Program
+from decuda.lower.types import Types
 
 # `__device__` may accompany any of the others, so it comes last.
 QUALIFIERS = {
@@ -49,8 +48,8 @@ def _does_nothing(initialiser: Node) -> bool:
 
 
 class Variables:
-    def __init__(self, program: "Program") -> None:
-        self._program = program
+    def __init__(self, sources: Sources, types: Types, function_pointers: FunctionPointers) -> None:
+        self._sources, self._types, self._function_pointers = sources, types, function_pointers
         self._known: dict[int, ir.Var] = {}
         self._texts: dict[ir.Aggregate, ir.Var] = {}
 
@@ -66,12 +65,12 @@ class Variables:
         return self._texts[data]
 
     def _variable(self, used: Node) -> ir.Variable:
-        program, definition = self._program, used.definition
+        definition = used.definition
         declaration = definition or used
         type, owner, annotations = internals.type_of(declaration), declaration.parent, declaration.annotations
         is_in_function = owner is not None and owner.kind in FUNCTIONS
-        storage = next((it for word, it in QUALIFIERS.items() if word in annotations), None)
-        is_table = storage is not Storage.SHARED and program.types.is_immutable(type) and not type.is_volatile
+        storage = next((meant for word, meant in QUALIFIERS.items() if word in annotations), None)
+        is_table = storage is not Storage.SHARED and self._types.is_immutable(type) and not type.is_volatile
         if storage is Storage.SHARED and definition is None:
             storage = Storage.DYNAMIC_SHARED
         elif is_table and (storage is None or is_in_function):
@@ -86,12 +85,12 @@ class Variables:
             raise unsupported("a reference with static storage")
         variable = ir.Variable(
             names.identifier(declaration.name),
-            program.types.lower(type),
+            self._types.lower(type),
             storage,
-            program.sources.position(declaration),
+            self._sources.position(declaration),
             const=storage is Storage.TABLE,
             volatile=type.is_volatile,
-            alignment=requested_alignment(program.sources, declaration),
+            alignment=requested_alignment(self._sources, declaration),
             symbol=declaration.symbol,
             qualified_name="" if is_in_function else names.qualified_name(declaration),
         )
@@ -113,11 +112,11 @@ class Variables:
         return ir.Zero(variable.type) if variable.const else None
 
     def _value(self, data: Data, declared: CType) -> Expression:
-        type = self._program.types.lower(declared)
+        type = self._types.lower(declared)
         if isinstance(data, Address):
             if data.function is None:
                 raise unsupported("an address as the initial value of a variable")
-            return self._program.function_pointers.number_of(data.function)
+            return self._function_pointers.number_of(data.function)
         if not isinstance(data, Parts):
             return (
                 build.constant(type, data) if data is not None and build.is_number(type) else build.zero(type)
@@ -139,12 +138,12 @@ class Variables:
         value = self._value(data.values[0], internals.type_of(data.union_field))
         if build.is_zero(value):
             return ir.Zero(type)
-        if self._program.types.layout(declared).slot(data.union_field) != (type.fields[0], False):
+        if self._types.layout(declared).slot(data.union_field) != (type.fields[0], False):
             raise unsupported("constant data that sets another member of a union than the first")
         return ir.Aggregate(type, (value,))
 
     def _struct(self, data: Parts, declared: CType) -> Expression:
-        layout = self._program.types.layout(declared)
+        layout = self._types.layout(declared)
         bases = [
             self._value(value, base.layout.declaration.declared_type)
             for base, value in zip(layout.bases, data.values, strict=False)

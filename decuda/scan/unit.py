@@ -105,6 +105,11 @@ class Unit:
                 waiting += further
         return reached
 
+    def with_macro_bodies(self, names: set[str]) -> set[str]:
+        """These names, and those in the macros that they reach."""
+        definitions = (found for name in self.macros_reached_from(names) for found in self.macros[name])
+        return names.union(*(file.names_in(macro.body) for file, macro in definitions))
+
     def macros_leading_to(self, names: Iterable[str]) -> set[str]:
         """These macros, and those whose bodies use them, however indirectly."""
         users = defaultdict(set)

@@ -9,7 +9,7 @@ import pytest
 import decuda.lower
 from decuda.ir import nodes as ir
 from decuda.ir import visit
-from decuda.lower.isolation import ChildFailure, run_isolated
+from decuda.lower.clang.isolation import ChildFailure, run_isolated
 from tests.support.lowering import lowered
 
 KERNEL = "__global__ void clear(int* out) { *out = 0; }\n"

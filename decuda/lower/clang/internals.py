@@ -13,7 +13,7 @@ from enum import IntEnum
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
-from decuda.lower.libclang import FUNCTIONS, CType, Kind, Node, TypeKind
+from decuda.lower.clang.binding import FUNCTIONS, RECORDS, CType, Kind, Node, TypeKind
 
 CLANG_VERSION = "clang version 18."
 _VARIABLE_INSTANCE, _BINDING = 38, 49  # Decl::Kind
@@ -318,7 +318,7 @@ def bases(record: Node) -> list[Node]:
 
 
 def is_closure(record: Node) -> bool:
-    data = _definition_data(record)
+    data = record.kind in RECORDS and _definition_data(record)
     return bool(data) and _flag(data + 8, 20)  # IsLambda
 
 

@@ -7,12 +7,13 @@ from decuda.ir import nodes as ir
 from decuda.ir.intrinsics import ATOMICS, MATHS, SHUFFLES, Primitive
 from decuda.ir.nodes import Expression
 from decuda.ir.types import BOOL, I32, Array, Int, size_of
-from decuda.lower import internals, printing
-from decuda.lower.expressions import bit_cast, folded, literal_text
+from decuda.lower.clang import internals
+from decuda.lower.clang.binding import Node, TypeKind
 from decuda.lower.failures import unsupported
 from decuda.lower.frame import Frame, Use
-from decuda.lower.libclang import Node, TypeKind
-from decuda.lower.operators import ASSERTION_FAILED
+from decuda.lower.rules import printing
+from decuda.lower.rules.expressions import bit_cast, folded, literal_text
+from decuda.lower.rules.operators import ASSERTION_FAILED
 
 _ATOMIC_WORDS = ("Add", "Sub", "Min", "Max", "And", "Or", "Xor", "CAS")
 _PRIMITIVES = {

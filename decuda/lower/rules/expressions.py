@@ -7,12 +7,12 @@ from decuda.ir import nodes as ir
 from decuda.ir.intrinsics import Primitive
 from decuda.ir.nodes import Expression
 from decuda.ir.types import I32, I64, U8, U32, Array, Float, Int, Pointer, Type
-from decuda.lower import internals
 from decuda.lower.bit_fields import Bits
+from decuda.lower.clang import internals
+from decuda.lower.clang.binding import FUNCTIONS, CType, Kind, Node, TypeKind
+from decuda.lower.clang.internals import Form
 from decuda.lower.failures import unsupported
 from decuda.lower.frame import ExpressionRule, Frame, Use
-from decuda.lower.internals import Form
-from decuda.lower.libclang import FUNCTIONS, CType, Kind, Node, TypeKind
 from decuda.lower.types import Base, Slot
 
 _INDEX_VARIABLES = {
@@ -91,7 +91,7 @@ def _known(frame: Frame, node: Node, use: Use) -> Expression:
 
 def _integer(frame: Frame, node: Node, use: Use) -> Expression:
     value = node.evaluate() or 0
-    is_hexadecimal = value > 9 and frame.program.sources.is_hexadecimal(node, int(value))
+    is_hexadecimal = value > 9 and frame.context.sources.is_hexadecimal(node, int(value))
     return build.constant(frame.types.of(node), value, hexadecimal=is_hexadecimal)
 
 
@@ -104,7 +104,7 @@ def _string(frame: Frame, node: Node, use: Use) -> Expression:
     if text is None or not isinstance(type, Array):
         raise unsupported("a wide string")
     data = ir.Aggregate(type, tuple(build.constant(type.of, ord(each)) for each in text[: type.count]))
-    return frame.program.variables.text(data, frame.position) if use is Use.PLACE else data
+    return frame.context.variables.text(data, frame.position) if use is Use.PLACE else data
 
 
 def _this(frame: Frame, node: Node, use: Use) -> Expression:
@@ -124,21 +124,21 @@ def _declared(frame: Frame, node: Node, declaration: Node, use: Use) -> Expressi
     if use is Use.EFFECTS:
         return build.NOTHING
     if declaration.kind in FUNCTIONS:
-        return frame.program.function_pointers.number_of(declaration)
+        return frame.context.function_pointers.number_of(declaration)
     if bound := internals.binding(declaration):
         return frame.lower(bound, use)
     name, type = declaration.name, internals.type_of(declaration)
     if name in _INDEX_VARIABLES and declaration.is_in_system_header:
         axes = (ir.Intrinsic(U32, _INDEX_VARIABLES[name], (ir.Constant(I32, axis),)) for axis in range(3))
         return ir.Aggregate(frame.types.lower(type), tuple(axes))
-    frame.program.errors.check(declaration)
+    frame.context.errors.check(declaration)
     if declaration.kind == Kind.ENUMERATOR or (type.is_const and not type.is_volatile):
         value = folded(frame, node, name) if use is Use.VALUE or not declaration.annotations else None
         if value is not None:
             return value
     if type.kind == TypeKind.POINTER and literal_text(node) is not None and declaration.initialiser:
         return frame.value(declaration.initialiser)
-    return frame.program.variables.lower(declaration)
+    return frame.context.variables.lower(declaration)
 
 
 def _slot_of(frame: Frame, member: Node, field: Node) -> Slot | Bits:
@@ -207,13 +207,13 @@ def _destroyed_temporary(frame: Frame, node: Node, use: Use) -> Expression:
 
 
 def refuse_destructible(frame: Frame, temporary: Node) -> None:
-    if frame.program.destructors.are_needed(internals.type_of(temporary)):
+    if frame.types.needs_destruction(internals.type_of(temporary)):
         raise unsupported("a temporary object whose destructor does something")
 
 
 def _default(frame: Frame, node: Node, use: Use) -> Expression:
     owner = internals.defaulted(node)
-    frame.program.errors.check(owner)
+    frame.context.errors.check(owner)
     return frame.lower(owner.initialiser or owner.parts[-1], use)
 
 

@@ -1,24 +1,25 @@
 """Calls of functions, methods and operators."""
 
-from collections import Counter
 from functools import partial
 
 from decuda.ir import build, visit
 from decuda.ir import nodes as ir
 from decuda.ir.nodes import Expression
-from decuda.ir.types import VOID, Array, Record
-from decuda.lower import internals, library, operators
-from decuda.lower.expressions import bare, folded, object_of, refuse_destructible
+from decuda.ir.types import Record
+from decuda.lower.clang import internals
+from decuda.lower.clang.binding import FUNCTIONS, METHODS, Kind, Node, TypeKind
+from decuda.lower.clang.internals import Form
 from decuda.lower.failures import undefined, unsupported
 from decuda.lower.frame import ExpressionRule, Frame, Use
-from decuda.lower.internals import Form
-from decuda.lower.libclang import FUNCTIONS, METHODS, Kind, Node, TypeKind
-from decuda.lower.signatures import Passing, Signature, only_expression
+from decuda.lower.rules import library, operators
+from decuda.lower.rules.destructors import destroy
+from decuda.lower.rules.expressions import bare, folded, object_of, refuse_destructible
+from decuda.lower.rules.invocation import call_with, invoke
+from decuda.lower.signatures import Passing
 
 # Clang knows these, and so never instantiates their bodies.
 _SAME_OBJECT = frozenset({"move", "forward", "as_const", "move_if_noexcept", "forward_like"})
 _ADDRESS_OF = frozenset({"addressof", "__addressof", "__builtin_addressof"})
-_MOST_INLINED_NODES = 12
 
 
 def _function_call(frame: Frame, node: Node, use: Use) -> Expression:
@@ -41,7 +42,7 @@ def _function_call(frame: Frame, node: Node, use: Use) -> Expression:
             return result
     if result := _constant_result(frame, node, function):
         return result
-    if is_standard and function.definition is None and (stand_in := frame.program.stand_in_for(function)):
+    if is_standard and function.definition is None and (stand_in := frame.context.stand_in_for(function)):
         values = frame.in_order(partial(frame.value, argument) for argument in arguments)
         return build.convert(call_with(frame, stand_in, values, use), frame.types.of(node))
     return call(frame, function, None, arguments, use)
@@ -51,7 +52,10 @@ def _constant_result(frame: Frame, node: Node, function: Node) -> Expression | N
     """Clang folds a constexpr call in spite of side effects, so none may be able to reach out of it."""
     if internals.is_glvalue(node) or not internals.is_constexpr(function):
         return None
-    if any(it.is_reference or it.kind == TypeKind.POINTER for it in internals.type_of(function).parameters):
+    if any(
+        parameter.is_reference or parameter.kind == TypeKind.POINTER
+        for parameter in internals.type_of(function).parameters
+    ):
         return None
     result = folded(frame, node)
     if result:
@@ -80,7 +84,7 @@ def _call_method(frame: Frame, method: Node, owner: Node, arguments: list[Node],
     if method.is_virtual:
         raise unsupported("a call of a virtual function", "decuda-indirect-call")
     if method.kind == Kind.DESTRUCTOR and (record := method.parent):
-        frame.program.destructors.run(frame, object_of(frame, owner, Use.PLACE), record.declared_type)
+        destroy(frame, object_of(frame, owner, Use.PLACE), record.declared_type)
         return build.NOTHING
     if not internals.is_trivial(method):
         return call(frame, method, owner, arguments, use)
@@ -102,7 +106,7 @@ def _call_method(frame: Frame, method: Node, owner: Node, arguments: list[Node],
 
 
 def call(frame: Frame, function: Node, owner: Node | None, arguments: list[Node], use: Use) -> Expression:
-    signature = frame.program.signature(function, wants_place=use is Use.PLACE)
+    signature = frame.context.signature(function, wants_place=use is Use.PLACE)
     operands = [owner, *arguments] if owner else arguments
     if len(operands) != len(signature.passing):
         raise unsupported("a function with a variable number of arguments")
@@ -126,62 +130,7 @@ def call(frame: Frame, function: Node, owner: Node | None, arguments: list[Node]
 
     values = frame.in_order(partial(lowered, position) for position in range(len(operands)))
     values = [build.deref(value) if position in read_late else value for position, value in enumerate(values)]
-    return _invoke(frame, signature, values, use)
-
-
-def call_with(frame: Frame, function: Node, values: list[Expression], use: Use) -> Expression:
-    """A call whose arguments are lowered already, references as pointers."""
-    signature = frame.program.signature(function, wants_place=use is Use.PLACE)
-    pairs = zip(signature.passing, values, strict=True)
-    values = [build.deref(value) if passing is Passing.COPY else value for passing, value in pairs]
-    return _invoke(frame, signature, values, use)
-
-
-def forward(frame: Frame, function: Node, values: list[Expression]) -> None:
-    """Returns what another function with the same result type does."""
-    result = call_with(frame, function, values, Use.PLACE)
-    result = build.address_of(result) if frame.returns_place else result
-    type = frame.function.result
-    frame.emit(ir.Return(None if type == VOID else build.convert(result, type), position=frame.position))
-
-
-def _passed(signature: Signature, values: list[Expression]) -> tuple[Expression, ...]:
-    kept = [
-        value
-        for passing, value in zip(signature.passing, values, strict=True)
-        if passing is not Passing.NOTHING
-    ]
-    pairs = zip(kept, signature.function.parameters, strict=True)
-    return tuple(build.convert(value, parameter.type) for value, parameter in pairs)
-
-
-def _invoke(frame: Frame, signature: Signature, values: list[Expression], use: Use) -> Expression:
-    function, arguments = signature.function, _passed(signature, values)
-    expression = _inlined(signature, arguments) or ir.Call(function, arguments)
-    result = frame.perform(expression, use)
-    return build.deref(result) if signature.returns_place else result
-
-
-def _inlined(signature: Signature, arguments: tuple[Expression, ...]) -> Expression | None:
-    """The libraries' many thin wrappers would only bury the author's code."""
-    function = signature.function
-    only = only_expression(function) if function.is_library and signature.is_finished else None
-    if only is None:
-        return None
-    values = dict(zip(function.parameters, arguments, strict=True))
-    nodes = list(visit.subexpressions(only))
-    uses = Counter(node.variable for node in nodes if isinstance(node, ir.Var))
-    if len(nodes) > _MOST_INLINED_NODES or any(uses[it] > 1 and not _is_cheap(values[it]) for it in values):
-        return None
-    if any(isinstance(node, ir.Member) and isinstance(node.type, Array) for node in nodes):
-        return None  # it needs a place, and an argument need not be one
-    return build.substitute(only, values)
-
-
-def _is_cheap(value: Expression) -> bool:
-    return isinstance(value, ir.Constant | ir.Zero) or (
-        isinstance(value, ir.Var) and not value.variable.volatile
-    )
+    return invoke(frame, signature, values, use)
 
 
 def _indirect_call(frame: Frame, callee: Node, arguments: list[Node], use: Use) -> Expression:
@@ -189,11 +138,11 @@ def _indirect_call(frame: Frame, callee: Node, arguments: list[Node], use: Use) 
     type = type.pointee if type.kind == TypeKind.POINTER else type
     if type.kind != TypeKind.FUNCTION:
         raise undefined(callee.name) if callee.name else unsupported("this call")
-    signature = frame.program.function_pointers.dispatcher(type, frame.position)
+    signature = frame.context.function_pointers.dispatcher(type, frame.position)
     steps = [partial(frame.value, callee)]
     for passing, argument in zip(signature.passing[1:], arguments, strict=True):
         steps.append(partial(frame.address if passing is Passing.ADDRESS else frame.value, argument))
-    return _invoke(frame, signature, frame.in_order(steps), use)
+    return invoke(frame, signature, frame.in_order(steps), use)
 
 
 RULES: dict[int, ExpressionRule] = {

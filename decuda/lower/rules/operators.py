@@ -6,13 +6,13 @@ from decuda.ir import build, visit
 from decuda.ir import nodes as ir
 from decuda.ir.nodes import Expression, Storage
 from decuda.ir.types import BOOL, I32, VOID, Pointer
-from decuda.lower import internals
 from decuda.lower.bit_fields import Bits
-from decuda.lower.expressions import assignable, bare, literal_text
+from decuda.lower.clang import internals
+from decuda.lower.clang.binding import Node, TypeKind
+from decuda.lower.clang.internals import Form
 from decuda.lower.failures import unsupported
 from decuda.lower.frame import ExpressionRule, Frame, Use
-from decuda.lower.internals import Form
-from decuda.lower.libclang import Node, TypeKind
+from decuda.lower.rules.expressions import assignable, bare, literal_text
 
 ASSERTION_FAILED = "__assert_fail"
 

@@ -6,14 +6,15 @@ from decuda.ir import build, visit
 from decuda.ir import nodes as ir
 from decuda.ir.nodes import Expression
 from decuda.ir.types import VOID, Array, Pointer, Record
-from decuda.lower import calls, internals
 from decuda.lower.bit_fields import Bits
-from decuda.lower.expressions import bare, base_part
+from decuda.lower.clang import internals
+from decuda.lower.clang.binding import CType, Kind, Node, TypeKind
+from decuda.lower.clang.internals import Form
 from decuda.lower.failures import unsupported
 from decuda.lower.frame import ExpressionRule, Frame, Use
-from decuda.lower.internals import Form
-from decuda.lower.libclang import CType, Kind, Node, TypeKind
-from decuda.lower.operators import store_bits
+from decuda.lower.rules import calls, invocation
+from decuda.lower.rules.expressions import bare, base_part
+from decuda.lower.rules.operators import store_bits
 from decuda.lower.signatures import origin_of
 from decuda.lower.types import Layout, Slot
 
@@ -103,7 +104,7 @@ def _construct_one(frame: Frame, node: Node, record: Record, use: Use) -> Expres
 
 def _inherited_constructor(frame: Frame, node: Node, use: Use) -> Expression:
     parameters: list[Expression] = [ir.Var(parameter) for parameter in frame.function.parameters]
-    return calls.call_with(frame, internals.inherited_constructor(node), parameters, use)
+    return invocation.call_with(frame, internals.inherited_constructor(node), parameters, use)
 
 
 def _member_value(frame: Frame, type: CType, node: Node) -> Expression:

@@ -8,11 +8,14 @@ from decuda.ir import build, visit
 from decuda.ir import nodes as ir
 from decuda.ir.nodes import Expression, Statement
 from decuda.ir.types import BOOL, I32, VOID, Array, Pointer
-from decuda.lower import internals, jumps, names, objects
+from decuda.lower import names
+from decuda.lower.clang import internals
+from decuda.lower.clang.binding import CType, Kind, Node
+from decuda.lower.clang.internals import Form
 from decuda.lower.failures import Failure, ill_formed, unsupported
 from decuda.lower.frame import Destructible, Frame, Use, cannot_lower
-from decuda.lower.internals import Form
-from decuda.lower.libclang import CType, Kind, Node
+from decuda.lower.rules import jumps, objects
+from decuda.lower.rules.destructors import destroy
 from decuda.lower.variables import requested_alignment
 
 _LABELS = (Form.CASE, Form.DEFAULT)
@@ -22,7 +25,7 @@ _UNROLL = re.compile(r"#[ \t]*pragma[ \t]+(no)?unroll\b[ \t(]*(\d*)[^\n]*\s*\Z")
 def lower_statement(frame: Frame, node: Node | None, ends_with_scope: bool = False) -> None:
     if node is None:
         return
-    frame.position = frame.program.sources.start_of(node)
+    frame.position = frame.context.sources.start_of(node)
     try:
         if node.is_expression:
             frame.discard(node)
@@ -47,16 +50,16 @@ def lower_sequence(frame: Frame, nodes: list[Node]) -> None:
         else:
             _check_unlabelled(node)
     if visit.falls_through(frame.out):
-        _destroy(frame, outer)
+        _unwind(frame, outer)
     del frame.pending[outer:]
     if has_labels:
         frame.out[start:] = jumps.resolve_labels(frame, frame.out[start:])
 
 
-def _destroy(frame: Frame, first: int) -> None:
+def _unwind(frame: Frame, first: int) -> None:
     for entry in reversed(frame.pending[first:]):
         if isinstance(entry, Destructible):
-            frame.program.destructors.run(frame, *entry)
+            destroy(frame, *entry)
 
 
 @contextmanager
@@ -68,7 +71,7 @@ def _taking(frame: Frame, *jumps: type[ir.Break] | type[ir.Continue]) -> Iterato
 
 def _jump(frame: Frame, node: Node) -> None:
     jump = ir.Break if internals.form(node) == Form.BREAK else ir.Continue
-    _destroy(frame, max(index for index, entry in enumerate(frame.pending) if entry is jump))
+    _unwind(frame, max(index for index, entry in enumerate(frame.pending) if entry is jump))
     frame.emit(jump(position=frame.position))
 
 
@@ -143,11 +146,11 @@ def local_variable(frame: Frame, declaration: Node, type: CType) -> ir.Variable:
     return ir.Variable(
         names.identifier(declaration.name),
         frame.types.lower(type),
-        position=frame.program.sources.position(declaration),
+        position=frame.context.sources.position(declaration),
         const=type.is_reference or frame.types.is_immutable(type),
         volatile=type.is_volatile,
         restrict=type.is_restrict,
-        alignment=requested_alignment(frame.program.sources, declaration),
+        alignment=requested_alignment(frame.context.sources, declaration),
     )
 
 
@@ -161,7 +164,7 @@ def declare(frame: Frame, declaration: Node, ends_with_scope: bool = False) -> N
         frame.names[declaration.declaration_address] = _bound(frame, variable, frame.place(initialiser))
         return
     place = frame.names[declaration.declaration_address] = ir.Var(variable)
-    if frame.program.destructors.are_needed(type):
+    if frame.types.needs_destruction(type):
         if not ends_with_scope:
             raise unsupported("an object with a destructor, declared here,")
         variable.const = False
@@ -280,10 +283,10 @@ def _return(frame: Frame, node: Node) -> None:
         else:
             value = build.convert(frame.address(part) if frame.returns_place else frame.value(part), result)
     if any(isinstance(entry, Destructible) for entry in frame.pending):
-        if any(frame.program.destructors.are_needed(internals.type_of(it)) for it in node.parts):
+        if any(frame.types.needs_destruction(internals.type_of(part)) for part in node.parts):
             raise unsupported("returning an object that has a destructor")  # the copy may be elided
         value = value and (value if frame.constructed else frame.held(value))
-        _destroy(frame, 0)
+        _unwind(frame, 0)
     frame.emit(ir.Return(value, position=frame.position))
 
 
@@ -332,7 +335,7 @@ def _emit_loop(
         body, condition = head + body * visit.falls_through(head), build.TRUE
     loop = ir.Loop(None if condition == build.TRUE else condition, body, [], step, position=frame.position)
     loop.unroll = _unroll_count(frame.position)
-    if all(isinstance(it, ir.Assign) for it in start) or (
+    if all(isinstance(statement, ir.Assign) for statement in start) or (
         len(start) == 1 and isinstance(start[0], ir.Declare)
     ):
         loop.start, start = start, []
@@ -409,8 +412,8 @@ def _range_for(frame: Frame, node: Node) -> None:
 
 def _assembly(frame: Frame, node: Node) -> None:
     """A bare compiler barrier is harmless. PTX reaches us as an empty statement too, as the mask left it."""
-    if not frame.program.sources.is_empty_assembly(node):
-        raise Failure("decuda-inline-ptx", "inline assembly cannot be translated to OpenCL C or Rust")
+    if not frame.context.sources.is_empty_assembly(node):
+        raise unsupported("inline assembly", "decuda-inline-ptx")
 
 
 def _label(frame: Frame, node: Node) -> None:

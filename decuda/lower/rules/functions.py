@@ -1,22 +1,20 @@
 """One function: its parameters, its body, and what is known of it afterwards."""
 
-from typing import TYPE_CHECKING
-
 from decuda.ir import build, visit
 from decuda.ir import nodes as ir
 from decuda.ir.nodes import Expression
 from decuda.ir.types import VOID, Pointer, Record, holds_pointer
-from decuda.lower import calls, expressions, internals, jumps, names, objects, operators, statements
+from decuda.lower import names
+from decuda.lower.clang import internals
+from decuda.lower.clang.binding import METHODS, CType, Kind, Node
+from decuda.lower.clang.internals import Form
+from decuda.lower.context import Context
 from decuda.lower.failures import unsupported
 from decuda.lower.frame import Frame
-from decuda.lower.internals import Form
-from decuda.lower.libclang import METHODS, CType, Kind, Node
+from decuda.lower.rules import calls, expressions, invocation, jumps, objects, operators, statements
 from decuda.lower.shared_indices import make_wrapping_indices_signed
 from decuda.lower.signatures import LARGEST_COPY, Passing, Signature, origin_of, simplify_passing
 from decuda.lower.types import Layout, Slot
-
-if TYPE_CHECKING:
-    from decuda.lower.program import Program
 
 _RULES = {
     **expressions.RULES,
@@ -34,37 +32,37 @@ def may_return_copy(result: CType) -> bool:
     return is_small and referent.is_const and not referent.is_volatile
 
 
-def begin(program: "Program", definition: Node) -> Signature:
+def begin(context: Context, definition: Node) -> Signature:
     """All that can be said of a function even if it cannot be lowered."""
-    is_kernel, position = "global" in definition.annotations, program.sources.position(definition)
+    is_kernel, position = "global" in definition.annotations, context.sources.position(definition)
     function = ir.Function(names.function_name(definition, is_kernel), VOID, [], position)
     function.display_name = names.qualified_name(definition)
     function.is_kernel, function.is_library = is_kernel, definition.is_in_system_header
     function.symbol = definition.symbol if is_kernel else ""
     owner = definition.parent
-    if not (function.is_library or (owner and program.is_closure(owner))):
+    if not (function.is_library or (owner and internals.is_closure(owner))):
         function.comment = names.comment_above(position)
     return Signature(function, [])
 
 
-def complete(program: "Program", signature: Signature, definition: Node, returns_copy: bool) -> None:
+def complete(context: Context, signature: Signature, definition: Node, returns_copy: bool) -> None:
     function, result = signature.function, internals.type_of(definition).result
-    program.errors.check(definition)
+    context.errors.check(definition)
     body = internals.body(definition)
     if body is None:
         raise unsupported(f"'{function.display_name}', whose body clang could not make,")
-    frame = Frame(program, function, _RULES)
-    function.result = program.types.lower(result.pointee if returns_copy else result)
+    frame = Frame(context, function, _RULES)
+    function.result = context.types.lower(result.pointee if returns_copy else result)
     signature.returns_place = frame.returns_place = result.is_reference and not returns_copy
     owner = definition.parent
     is_bound = definition.kind == Kind.CONSTRUCTOR or (
         definition.kind in METHODS and not definition.is_static_method
     )
-    layout = program.types.layout(owner.declared_type) if owner and is_bound else None
+    layout = context.types.layout(owner.declared_type) if owner and is_bound else None
     immutable = set()
     if layout and definition.kind != Kind.CONSTRUCTOR:
         this = _declare_this(frame, signature, definition, layout)
-        if program.is_closure(layout.declaration) and definition.is_const_method and not layout.has_mutable:
+        if internals.is_closure(layout.declaration) and definition.is_const_method and not layout.has_mutable:
             immutable.add(this)
     for parameter in definition.arguments:
         _declare_parameter(frame, signature, parameter)
@@ -73,26 +71,30 @@ def complete(program: "Program", signature: Signature, definition: Node, returns
         frame.constructed = frame.declare(ir.Variable("self", layout.record), ir.Zero(layout.record))
         frame.this = build.address_of(frame.constructed)
         objects.initialise_members(frame, definition, layout, frame.constructed)
-    if owner and program.is_closure(owner) and definition.is_static_method:
+    if owner and internals.is_closure(owner) and definition.is_static_method:
         _call_closure(frame, owner, definition)
     statements.lower_sequence(frame, body.parts if internals.form(body) == Form.COMPOUND else [body])
     jumps.check_resolved(function.body)
     _finish(frame, layout)
     if not function.is_kernel:
-        program.effects.classify(function)
+        context.effects.classify(function)
         if not signature.is_recursive:
-            empty = {it for it in function.parameters if program.types.is_empty(it.type)}
+            empty = {parameter for parameter in function.parameters if context.types.is_empty(parameter.type)}
             simplify_passing(signature, empty, immutable)
 
 
 def _call_closure(frame: Frame, closure: Node, invoker: Node) -> None:
     """What a lambda's function pointer leads to. Clang leaves its body empty."""
-    operator = next(it for it in internals.members(closure) if it.name == "operator()")
+    operator = next(member for member in internals.members(closure) if member.name == "operator()")
     if operator.kind == Kind.FUNCTION_TEMPLATE:  # of a generic lambda
         wanted = internals.type_of(invoker).shape
-        operator = next(it for it in internals.instances(operator) if internals.type_of(it).shape == wanted)
+        operator = next(
+            instance
+            for instance in internals.instances(operator)
+            if internals.type_of(instance).shape == wanted
+        )
     this = build.address_of(frame.temporary(ir.Zero(frame.types.lower(closure.declared_type))))
-    calls.forward(frame, operator, [this, *map(ir.Var, frame.function.parameters)])
+    invocation.forward(frame, operator, [this, *map(ir.Var, frame.function.parameters)])
 
 
 def _declare_this(frame: Frame, signature: Signature, method: Node, layout: Layout) -> ir.Variable:
@@ -102,7 +104,7 @@ def _declare_this(frame: Frame, signature: Signature, method: Node, layout: Layo
     frame.function.parameters.append(this)
     signature.passing.append(Passing.ADDRESS)
     frame.this = ir.Var(this)
-    if frame.program.is_closure(layout.declaration):
+    if internals.is_closure(layout.declaration):
         closure, frame.this = build.deref(frame.this), None
         captured = internals.captured_variables(layout.declaration, len(layout.members))
         for variable, member in zip(captured, layout.members, strict=True):
@@ -128,8 +130,8 @@ def _declare_parameter(frame: Frame, signature: Signature, parameter: Node) -> N
 def _finish(frame: Frame, layout: Layout | None) -> None:
     function = frame.function
     if layout and holds_pointer(layout.record) and _stores_own_address(frame):
-        frame.program.self_pointing.add(function)
-    if frame.constructed and frame.program.self_pointing.intersection([function, *visit.callees(function)]):
+        frame.context.self_pointing.add(function)
+    if frame.constructed and frame.context.self_pointing.intersection([function, *visit.callees(function)]):
         # A constructor returns its object by value.
         raise unsupported("a constructor that stores the address of its own object")
     if function.result != VOID and visit.falls_through(function.body):
@@ -148,8 +150,10 @@ def _stores_own_address(frame: Frame) -> bool:
             return any(map(is_own, value.items))
         return isinstance(value.type, Pointer) and origin_of(ir.Deref(VOID, value)) == own
 
-    assignments = (it for it in visit.statements(frame.function.body) if isinstance(it, ir.Assign))
-    return any(is_own(it.value) and not isinstance(it.target, ir.Var) for it in assignments)
+    assignments = (
+        statement for statement in visit.statements(frame.function.body) if isinstance(statement, ir.Assign)
+    )
+    return any(is_own(store.value) and not isinstance(store.target, ir.Var) for store in assignments)
 
 
 def _return_fields_at_once(constructor: ir.Function, whole: Expression) -> None:
@@ -175,13 +179,16 @@ def _return_fields_at_once(constructor: ir.Function, whole: Expression) -> None:
 def _drop_unused_constants(body: list[ir.Statement]) -> None:
     """They served as array sizes or template arguments; or they are closures and functors with no state."""
     used = {node.variable for node in visit.expressions(body) if isinstance(node, ir.Var)}
-    for inner in (body, *(inner for it in visit.statements(body) for inner in visit.bodies(it))):
+    for inner in (
+        body,
+        *(inner for statement in visit.statements(body) for inner in visit.bodies(statement)),
+    ):
         inner[:] = [
-            it
-            for it in inner
+            statement
+            for statement in inner
             if not (
-                isinstance(it, ir.Declare)
-                and it.variable not in used
-                and isinstance(it.value, ir.Constant | ir.Zero | None)
+                isinstance(statement, ir.Declare)
+                and statement.variable not in used
+                and isinstance(statement.value, ir.Constant | ir.Zero | None)
             )
         ]

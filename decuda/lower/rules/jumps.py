@@ -36,7 +36,11 @@ def hoist_shared_declarations(bodies: list[list[Statement]]) -> list[Statement]:
     hoisted: list[Statement] = []
     used_later: set[ir.Variable] = set()
     for body in reversed(bodies):
-        for statement in [it for it in body if isinstance(it, ir.Declare) and it.variable in used_later]:
+        for statement in [
+            declaration
+            for declaration in body
+            if isinstance(declaration, ir.Declare) and declaration.variable in used_later
+        ]:
             variable, value, position = statement.variable, statement.value, statement.position
             is_data = isinstance(variable.type, Array)
             variable.const &= is_data
@@ -88,7 +92,7 @@ class _Resolver:
         self.is_jumping = build.binary("!=", self.heading, self.NOWHERE)
 
     def targets(self, body: list[Statement]) -> list[int]:
-        jumps = (it for it in visit.statements(body) if isinstance(it, Goto))
+        jumps = (statement for statement in visit.statements(body) if isinstance(statement, Goto))
         return [self._numbers[jump.name] for jump in jumps if jump.name in self._numbers]
 
     def arrival(self, number: int, segment: list[Statement]) -> list[Statement]:

@@ -1,0 +1,31 @@
+"""What the functions of one parse share while they are lowered."""
+
+from decuda.ir import nodes as ir
+from decuda.lower import names
+from decuda.lower.clang.binding import Node
+from decuda.lower.errors import Errors
+from decuda.lower.function_pointers import FunctionPointers
+from decuda.lower.signatures import Effects, SignatureOf
+from decuda.lower.sources import Sources
+from decuda.lower.types import Types
+from decuda.lower.variables import Variables
+
+
+class Context:
+    def __init__(
+        self, sources: Sources, errors: Errors, stand_ins: list[Node], signature: SignatureOf
+    ) -> None:
+        self.sources, self.errors, self.signature = sources, errors, signature
+        self.types = Types(self._comment_of)
+        self.function_pointers = FunctionPointers(self.types, signature)
+        self.variables = Variables(sources, self.types, self.function_pointers)
+        self.effects = Effects()
+        self.self_pointing: set[ir.Function] = set()  # methods that store an address within their object
+        self._stand_ins = {function.name: function for function in stand_ins}
+
+    def stand_in_for(self, function: Node) -> Node | None:
+        """Our definition of a function of the C library."""
+        return self._stand_ins.get(function.name.removeprefix("__builtin_"))
+
+    def _comment_of(self, record: Node) -> str:
+        return "" if record.is_in_system_header else names.comment_above(self.sources.position(record))

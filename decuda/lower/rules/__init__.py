@@ -1,0 +1,1 @@
+"""How each construct of C++ becomes IR. Every rule works on a `Frame`."""
