@@ -68,6 +68,8 @@ class Variable:
     # The rest is for variables that are not local.
     initial: "Expression | None" = None  # of Constant, Zero and Aggregate only; None means zero
     symbol: str = ""  # mangled
+    is_external: bool = False  # another source defines it; only in modules for SYCL
+    holds_functions: bool = False  # `initial` has the numbers of functions, where the host has addresses
     qualified_name: str = ""  # as the host names it; empty if it is declared in a function
 
 
@@ -320,6 +322,7 @@ class Placeholder(NamedTuple):
 @dataclass(eq=False, slots=True)
 class Print(_Located):
     pieces: list[str | Placeholder]  # text has one character per byte, and `%` stands for itself
+    is_plain: bool = False  # the author's call has no `%s`, `%p` or `*`, and its result is unused
 
 
 @dataclass(eq=False, slots=True)
@@ -335,7 +338,7 @@ Statement: TypeAlias = (
 
 @dataclass(eq=False, slots=True, repr=False)
 class Function:
-    """One with a result never runs off its end."""
+    """One with a result never runs off its end, unless it is external."""
 
     name: str  # such as scale_float_4 or Vec_length
     result: Type
@@ -343,16 +346,26 @@ class Function:
     position: Position  # of its name in its definition, which all instances of a template share
     body: list[Statement] = field(default_factory=list)
     display_name: str = ""  # such as ops::scale<float, 4>
-    symbol: str = ""  # a kernel's, mangled by the Itanium ABI
+    symbol: str = ""  # of a kernel or an external function, mangled by the Itanium ABI
     comment: str = ""  # the author's, without comment markers; may have several lines
     is_kernel: bool = False
     is_library: bool = False  # from our headers or the system's: report problems at the call
     is_pure: bool = False  # changes nothing but its own variables, and meets no other thread
+    is_external: bool = False  # another source defines it, so it has no body; only in modules for SYCL
+    is_dispatcher: bool = False  # made for calls through a pointer: it switches on its first parameter
     closures: tuple[Position, ...] = ()  # of a kernel: the lambdas that its template arguments mention
     max_threads: int = 0  # of a kernel, from __launch_bounds__
 
     def __repr__(self) -> str:
         return f"Function({self.name})"
+
+
+class Cause(NamedTuple):
+    """A diagnostic."""
+
+    id: str
+    message: str
+    position: Position
 
 
 class FailedKernel(NamedTuple):
@@ -361,6 +374,7 @@ class FailedKernel(NamedTuple):
     display_name: str
     symbol: str
     position: Position
+    cause: Cause
     closures: tuple[Position, ...] = ()
 
 

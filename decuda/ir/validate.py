@@ -91,6 +91,11 @@ class _Checker:
         self._position = function.position
 
     def check(self) -> None:
+        if self._function.is_external:
+            self._require(
+                not (self._function.body or self._function.is_pure), "an ill-formed external function"
+            )
+            return
         self._scope(self._function.body)
         ends = self._function.result == VOID or not visit.falls_through(self._function.body)
         self._require(ends, "control runs off the end")

@@ -5,7 +5,9 @@ lowers each function once, by the `rules/`. They work on the function's `frame`,
 """
 
 import gc
+import hashlib
 import io
+import os
 import pickle
 import sys
 from typing import Any
@@ -23,7 +25,7 @@ TIME_LIMIT = 120  # seconds of processor time, and as many again for each megaby
 _RECURSION_LIMIT = 200_000
 _DEVICE_WORDS = ("__global__", "__device__", "__constant__", "__managed__")
 
-_latest: tuple[Command, bytes] | None = None  # so that one parse serves OpenCL and Rust
+_latest: tuple[Command, bytes] | None = None  # so that one parse serves several targets
 
 
 def lower(unit: Unit, options: Options, target: Target, log: Log) -> Module:
@@ -41,7 +43,8 @@ def lower(unit: Unit, options: Options, target: Target, log: Log) -> Module:
         except ChildFailure as failure:
             log.error(unit.main.source, 0, "decuda-parser", f"the C++ parser, libclang, {failure}")
             return Module()
-    _, module, diagnostics = _Unpickler(_latest[1], unit).load()
+    _, alone, linked = _Unpickler(_latest[1], unit).load()
+    module, diagnostics = linked if target is Target.SYCL else alone
     log.entries += diagnostics
     assert isinstance(module, Module)
     return module
@@ -52,28 +55,35 @@ def _lower_in_child(unit: Unit, command: Command, seconds: float) -> bytes:
     from decuda.ir.validate import validate
     from decuda.lower import instances
     from decuda.lower.clang import binding, internals
+    from decuda.lower.sources import Sources
 
     def work() -> bytes:
         gc.disable()  # the process is short-lived
         parse = binding.parse(*command)
         if parse is None:
             raise ChildFailure("crashed")
-        log = Log()
-        module = instances.lower_parse(unit, parse, log)
-        validate(module)
-        return _pickled(module, log)
+        alone, linked = instances.lower_parse(Sources(unit, _tag_of(command)), parse)
+        validate(linked.module)  # it holds the other
+        # Pickling recurses, but not into what it has already seen.
+        innermost_first = [
+            list(visit.statements(function.body))[::-1] for function in linked.module.functions
+        ]
+        stream = io.BytesIO()
+        _Pickler(stream, pickle.HIGHEST_PROTOCOL).dump((innermost_first, alone, linked))
+        return stream.getvalue()
 
     if internals.CLANG_VERSION not in binding.version():
         raise ChildFailure(f"is {binding.version()}, but must be 18")
     return run_isolated(work, seconds)
 
 
-def _pickled(module: Module, log: Log) -> bytes:
-    stream = io.BytesIO()
-    # Pickling recurses, but not into what it has already seen.
-    innermost_first = [list(visit.statements(function.body))[::-1] for function in module.functions]
-    _Pickler(stream, pickle.HIGHEST_PROTOCOL).dump((innermost_first, module, log.entries))
-    return stream.getvalue()
+def _tag_of(command: Command) -> int:
+    """It does not depend on where the files lie, so a build is reproducible."""
+    definitions = [argument for argument in command.arguments if argument.startswith("-D")]
+    digest = hashlib.sha256(repr((os.path.basename(command.path), definitions)).encode())
+    for text in filter(None, command.contents.values()):
+        digest.update(text)
+    return int(digest.hexdigest(), 16) % 2**31
 
 
 class _Pickler(pickle.Pickler):

@@ -4,6 +4,7 @@ from decuda.ir import nodes as ir
 from decuda.lower import names
 from decuda.lower.clang.binding import Node
 from decuda.lower.errors import Errors
+from decuda.lower.failures import Failure
 from decuda.lower.function_pointers import FunctionPointers
 from decuda.lower.signatures import Effects, SignatureOf
 from decuda.lower.sources import Sources
@@ -17,10 +18,12 @@ class Context:
     ) -> None:
         self.sources, self.errors, self.signature = sources, errors, signature
         self.types = Types(self._comment_of)
-        self.function_pointers = FunctionPointers(self.types, signature)
+        self.function_pointers = FunctionPointers(self.types, signature, sources.tag)
         self.variables = Variables(sources, self.types, self.function_pointers)
         self.effects = Effects()
         self.self_pointing: set[ir.Function] = set()  # methods that store an address within their object
+        # The functions that need another source, and what to say where a target cannot link sources.
+        self.external_uses: dict[ir.Function, Failure] = {}
         self._stand_ins = {function.name: function for function in stand_ins}
 
     def stand_in_for(self, function: Node) -> Node | None:

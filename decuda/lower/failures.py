@@ -1,6 +1,6 @@
 """Why a function, and with it every kernel that reaches it, cannot be lowered."""
 
-from decuda.ir.nodes import Position
+from decuda.ir.nodes import Cause, Position
 
 
 class Failure(Exception):
@@ -13,6 +13,11 @@ class Failure(Exception):
     def at(self, position: Position) -> "Failure":
         """With this position, unless it has one."""
         return Failure(self.id, self.message, self.position or position)
+
+    @property
+    def cause(self) -> Cause:
+        assert self.position
+        return Cause(self.id, self.message, self.position)
 
     def again(self) -> "Failure":
         return Failure(self.id, self.message, self.position)

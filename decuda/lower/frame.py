@@ -79,6 +79,8 @@ class Frame:
             raise
         finally:
             self._nesting -= 1
+        if external_use := self.context.external_uses.get(self.function):
+            self.locate(external_use, node)
         is_deep = self._nesting % _SPILL_EVERY == _SPILL_EVERY - 1 and use is Use.VALUE
         if is_deep and _is_computed(result):
             return self.temporary(result, "partial")
@@ -99,6 +101,9 @@ class Frame:
     def locate(self, failure: Failure, node: Node) -> None:
         if failure.position is None and not self.function.is_library:
             failure.position = self.context.sources.exact_position(node)
+
+    def use_external(self, failure: Failure) -> None:
+        self.context.external_uses.setdefault(self.function, failure.again())
 
     # Statements
 

@@ -1,8 +1,9 @@
 """Finds the kernel instances and device variables of a parse, and gathers what they reach."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
-from decuda.diagnostics import Log
+from decuda.diagnostics import Diagnostic, Log
 from decuda.ir import nodes as ir
 from decuda.ir import visit
 from decuda.ir.nodes import Storage
@@ -10,71 +11,78 @@ from decuda.ir.types import Array, Pointer, Record, Type
 from decuda.lower import omissions
 from decuda.lower.clang import binding, internals
 from decuda.lower.clang.binding import FUNCTIONS, RECORDS, CType, Kind, Node, TypeKind
+from decuda.lower.context import Context
 from decuda.lower.errors import Errors
 from decuda.lower.failures import Failure
 from decuda.lower.program import Program
 from decuda.lower.rules.dispatch import write_dispatchers
 from decuda.lower.sources import Sources
 from decuda.lower.variables import QUALIFIERS
-from decuda.scan.unit import Unit
 
 _STAND_INS = "decuda_libc"  # the namespace of headers/libc.hpp
 _SCOPES = (Kind.NAMESPACE, Kind.LINKAGE)
 
 
-def lower_parse(unit: Unit, parse: binding.Parse, log: Log) -> ir.Module:
-    sources, top = Sources(unit), parse.root.children
+class Outcome(NamedTuple):
+    module: ir.Module
+    diagnostics: list[Diagnostic]
+
+
+def lower_parse(sources: Sources, parse: binding.Parse) -> tuple[Outcome, Outcome]:
+    """For a target that translates each source alone, and for one that links them."""
+    top = parse.root.children
     declarations = list(_own_declarations(top))
     errors = Errors(sources, parse.errors, declarations)
     stand_ins = next(node for node in top if node.kind == Kind.NAMESPACE and node.name == _STAND_INS)
-    program, module = Program(sources, errors, stand_ins.children), ir.Module()
-    templates = [
-        declaration for declaration in declarations if _is_kernel(declaration, Kind.FUNCTION_TEMPLATE)
-    ]
-    kernels = _kernels(declarations, templates)
-    failures = [
-        *_add_variables(program, declarations, module),
-        *_add_kernels(program, kernels, module),
+    program, whole = Program(sources, errors, stand_ins.children), ir.Module()
+    templates = [node for node in declarations if _is_kernel(node, Kind.FUNCTION_TEMPLATE)]
+    definitions = _kernels(declarations, templates)
+    problems = [
+        *_add_variables(program.context, declarations, whole),
         *omissions.broken_templates(sources, errors, templates),
-        *omissions.unparsed_kernels(sources, errors, [*templates, *kernels]),
+        *omissions.unparsed_kernels(sources, errors, [*templates, *definitions]),
     ]
-    for position, id, message in dict.fromkeys(
-        (failure.position, failure.id, failure.message) for failure in failures
-    ):
-        assert position
-        log.error(*position, id, message)
-    omissions.report_lost_launches(errors, declarations, templates, log)
-    _gather(module)
-    return module
+    kernels = [_lower_kernel(program, definition, whole) for definition in definitions]
+    write_dispatchers(program.context)
+
+    def outcome(failures: Mapping[ir.Function, Failure]) -> Outcome:
+        module, log = _module_of(kernels, failures, whole), Log()
+        causes = [*(problem.cause for problem in problems), *(kernel.cause for kernel in module.failed)]
+        for id, message, position in dict.fromkeys(causes):
+            log.error(*position, id, message)
+        omissions.report_lost_launches(errors, declarations, templates, log)
+        return Outcome(module, log.entries)
+
+    linked, external_uses = outcome(program.failures), program.context.external_uses
+    return outcome(external_uses | program.failures) if external_uses else linked, linked
 
 
-def _add_variables(program: Program, declarations: list[Node], module: ir.Module) -> Iterator[Failure]:
+def _add_variables(context: Context, declarations: list[Node], module: ir.Module) -> Iterator[Failure]:
     for variable in filter(_is_device_variable, declarations):
         try:
-            program.context.errors.check(variable)
-            module.variables.append(program.context.variables.lower(variable).variable)
+            context.errors.check(variable)
+            module.variables.append(context.variables.lower(variable).variable)
         except Failure as failure:
-            yield failure.at(program.context.sources.position(variable))
+            yield failure.at(context.sources.position(variable))
 
 
-def _add_kernels(program: Program, definitions: list[Node], module: ir.Module) -> Iterator[Failure]:
-    kernels = [_lower_kernel(program, definition, module) for definition in definitions]
-    write_dispatchers(program.context)
-    sound = []
+def _module_of(
+    kernels: list[ir.Function], failures: Mapping[ir.Function, Failure], whole: ir.Module
+) -> ir.Module:
+    module, sound = ir.Module(variables=whole.variables, capture_orders=whole.capture_orders), []
     for kernel in kernels:
         # Through recursion or a pointer, a kernel may reach a function that failed only later.
-        broken = (
-            program.failures[function]
-            for function in visit.reachable([kernel])
-            if function in program.failures
-        )
-        if failure := program.failures.get(kernel) or next(broken, None):
-            failed = ir.FailedKernel(kernel.display_name, kernel.symbol, kernel.position, kernel.closures)
-            module.failed.append(failed)
-            yield failure.at(kernel.position)
+        reached = (kernel, *visit.reachable([kernel]))
+        if failure := next((failures[function] for function in reached if function in failures), None):
+            name, cause = kernel.display_name, failure.at(kernel.position).cause
+            module.failed.append(
+                ir.FailedKernel(name, kernel.symbol, kernel.position, cause, kernel.closures)
+            )
         else:
             sound.append(kernel)
     module.functions = visit.reachable(sound)
+    _gather(module)
+    return module
 
 
 def _is_kernel(declaration: Node, kind: Kind) -> bool:

@@ -30,8 +30,7 @@ class Program:
         """If it fails, the reason is in `failures`."""
         definition = declaration.definition
         if definition is None:
-            self.context.errors.check(declaration)
-            raise undefined(declaration.name)
+            return self._external(declaration)
         returns_copy = not wants_place and functions.may_return_copy(internals.type_of(definition).result)
         key = definition.declaration_address, returns_copy
         if signature := self._signatures.get(key):
@@ -45,3 +44,14 @@ class Program:
             self.failures[function] = failure if function.is_library else failure.at(function.position)
         signature.is_finished = True
         return signature
+
+    def _external(self, declaration: Node) -> Signature:
+        self.context.errors.check(declaration)
+        is_elsewhere = "device" in declaration.annotations and declaration.has_external_linkage
+        if declaration.is_in_system_header or not is_elsewhere:
+            raise undefined(declaration.name)
+        key = declaration.identity, False
+        if key not in self._signatures:
+            signature = self._signatures[key] = functions.external(self.context, declaration)
+            self.context.external_uses[signature.function] = undefined(declaration.name)
+        return self._signatures[key]

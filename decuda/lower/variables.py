@@ -10,10 +10,10 @@ from decuda.lower import names
 from decuda.lower.clang import internals
 from decuda.lower.clang.binding import FUNCTIONS, RECORDS, CType, Kind, Node
 from decuda.lower.clang.internals import Address, Data, Form, Parts
-from decuda.lower.failures import undefined, unsupported
+from decuda.lower.failures import Failure, undefined, unsupported
 from decuda.lower.function_pointers import FunctionPointers
 from decuda.lower.sources import Sources
-from decuda.lower.types import Types
+from decuda.lower.types import FUNCTION_POINTER, Types
 
 # `__device__` may accompany any of the others, so it comes last.
 QUALIFIERS = {
@@ -47,6 +47,12 @@ def _does_nothing(initialiser: Node) -> bool:
     return all(_does_nothing(value) for _, value in internals.member_initialisers(definition))
 
 
+def _has_address(data: Data) -> bool:
+    if isinstance(data, Parts):
+        return any(map(_has_address, (*data.values, data.filler)))
+    return isinstance(data, Address)
+
+
 class Variables:
     def __init__(self, sources: Sources, types: Types, function_pointers: FunctionPointers) -> None:
         self._sources, self._types, self._function_pointers = sources, types, function_pointers
@@ -55,7 +61,15 @@ class Variables:
 
     def lower(self, declaration: Node) -> ir.Var:
         if declaration.identity not in self._known:
-            self._known[declaration.identity] = ir.Var(self._variable(declaration))
+            variable, definition = self._variable(declaration), declaration.definition
+            # Known from here on, since a function in its initial value may use it.
+            self._known[declaration.identity] = ir.Var(variable)
+            if definition and variable.storage not in ir.SHARED:
+                try:
+                    variable.initial = self._initial(definition, variable)
+                except Failure:
+                    del self._known[declaration.identity]
+                    raise
         return self._known[declaration.identity]
 
     def text(self, data: ir.Aggregate, position: ir.Position) -> ir.Var:
@@ -77,7 +91,8 @@ class Variables:
             storage = Storage.TABLE
         elif storage is None and is_in_function and declaration.has_static_storage:
             storage = Storage.DEVICE
-        if storage is None or (definition is None and storage is not Storage.DYNAMIC_SHARED):
+        is_external = definition is None and storage is not Storage.DYNAMIC_SHARED
+        if storage is None or (is_external and (storage is Storage.TABLE or type.size <= 0)):
             raise undefined(used.name)
         if storage is not Storage.TABLE and owner and owner.kind in RECORDS:
             raise unsupported("a device variable that is a member of a class", "decuda-device-variable")
@@ -92,20 +107,20 @@ class Variables:
             volatile=type.is_volatile,
             alignment=requested_alignment(self._sources, declaration),
             symbol=declaration.symbol,
+            is_external=is_external,
             qualified_name="" if is_in_function else names.qualified_name(declaration),
         )
         if storage is Storage.DYNAMIC_SHARED:
             if not isinstance(variable.type, Array):
                 raise undefined(used.name)
             variable.type = Array(variable.type.of, 0)
-        elif storage is not Storage.SHARED:
-            variable.initial = self._initial(declaration, type, variable)
         return variable
 
-    def _initial(self, declaration: Node, type: CType, variable: ir.Variable) -> Expression | None:
+    def _initial(self, declaration: Node, variable: ir.Variable) -> Expression | None:
         initialiser, data = declaration.initialiser, internals.initial_data(declaration)
         if data is not None:
-            value = self._value(data, type)
+            value = self._value(data, internals.type_of(declaration))
+            variable.holds_functions = _has_address(data)
             return None if build.is_zero(value) and not variable.const else value
         if initialiser and not _does_nothing(initialiser):
             raise unsupported(f"'{declaration.name}', whose initial value is not a constant,")
@@ -114,7 +129,7 @@ class Variables:
     def _value(self, data: Data, declared: CType) -> Expression:
         type = self._types.lower(declared)
         if isinstance(data, Address):
-            if data.function is None:
+            if data.function is None or type != FUNCTION_POINTER:
                 raise unsupported("an address as the initial value of a variable")
             return self._function_pointers.number_of(data.function)
         if not isinstance(data, Parts):

@@ -28,6 +28,7 @@ class Variable(NamedTuple):
     size: int
     managed: bool = False
     entry: str = ""  # Rust only: the symbol of its static
+    initial: bytes | None = None  # where the host's copy will not do, as it has addresses for functions
 
 
 class Kernel(NamedTuple):

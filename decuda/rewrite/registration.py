@@ -50,11 +50,19 @@ def _host_name(variable: Variable) -> str:
     return f"::{name}{INITIAL_SUFFIX if variable.managed else ''}"
 
 
+def initial_value_lines(variable: Variable) -> Iterator[str]:
+    """They must run before the variable is registered."""
+    if variable.initial is not None:
+        data = ", ".join(map(str, variable.initial.rstrip(b"\0")))
+        yield f"    decuda::set_initial_value(&{_host_name(variable)}, {{{data}}});"
+
+
 def _variable_lines(variable: Variable) -> Iterator[str]:
     name = _host_name(variable)
     kind = "cudaMemoryTypeManaged" if variable.managed else "cudaMemoryTypeDevice"
     storage = f", {variable.entry}" if variable.entry else ""
     yield f'    static_assert(sizeof({name}) == {variable.size}, "host and device disagree on its size");'
+    yield from initial_value_lines(variable)
     yield f"    decuda_file.variable(&{name}, {variable.size}, {kind}{storage});"
 
 

@@ -1,8 +1,10 @@
-"""What the OpenCL and Rust targets share: telling the host file about the IR, and drafts of what failed."""
+"""What the targets that print the IR share: telling the host file about the IR, and drafts of what failed."""
+
+import struct
 
 from decuda.ir import nodes as ir
 from decuda.ir import visit
-from decuda.ir.types import Pointer, alignment_of, size_of
+from decuda.ir.types import F32, Float, Pointer, Record, alignment_of, size_of
 from decuda.rewrite.device_code import Kernel, Parameter, Variable
 from decuda.rewrite.draft import draft_lines
 from decuda.rewrite.job import Job
@@ -16,7 +18,8 @@ def host_variables(module: ir.Module) -> list[ir.Variable]:
 
 def describe_variable(variable: ir.Variable, entry: str = "") -> Variable:
     is_managed = variable.storage is ir.Storage.MANAGED
-    return Variable(variable.qualified_name, size_of(variable.type), is_managed, entry)
+    initial = _bytes_of(variable.initial) if variable.holds_functions else None
+    return Variable(variable.qualified_name, size_of(variable.type), is_managed, entry, initial)
 
 
 def describe_kernel(kernel: ir.Function | ir.FailedKernel, entry: str = "") -> Kernel:
@@ -50,3 +53,32 @@ def drafts(job: Job, kernels: list[Kernel]) -> str:
     """A commented draft of each kernel that has no entry; one serves all instances of a template."""
     places = dict.fromkeys(kernel.place for kernel in kernels if not kernel.entry)
     return "".join("\n" + "\n".join(draft_lines(job, *place)) + "\n" for place in places)
+
+
+def give_statics_a_home(job: Job, module: ir.Module) -> None:
+    """A device variable starts as a copy of a host one, and the host cannot name a function's statics."""
+    for number, variable in enumerate(module.variables):
+        if variable.storage in SEEN_BY_HOST and not variable.qualified_name:
+            variable.storage = ir.Storage.DEVICE
+            variable.qualified_name = name = f"decuda_static_{number}_{variable.name}"
+            initial = ", ".join(map(str, _bytes_of(variable.initial).rstrip(b"\0")))
+            job.main.epilogue.append(
+                f"static unsigned char {name}[{size_of(variable.type)}] = {{{initial}}};"
+            )
+
+
+def _bytes_of(value: ir.Expression | None) -> bytes:
+    """Zeros at the end may be left out."""
+    match value:
+        case ir.Constant(Float() as type, number):
+            return struct.pack("<f" if type == F32 else "<d", number)
+        case ir.Constant(type, number):
+            return int(number).to_bytes(size_of(type), "little", signed=number < 0)
+        case ir.Aggregate(type, items):
+            data = bytearray(size_of(type))
+            for index, item in enumerate(items):
+                start = type.fields[index].offset if isinstance(type, Record) else index * size_of(item.type)
+                part = _bytes_of(item)
+                data[start : start + len(part)] = part
+            return bytes(data)
+    return b""

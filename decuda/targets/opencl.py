@@ -1,11 +1,9 @@
 """OpenCL: the kernels are lowered and printed as x.cl, which the host file embeds."""
 
 import os
-import struct
 
 from decuda.emit.opencl.program import print_program
 from decuda.ir import nodes as ir
-from decuda.ir.types import F32, Float, Record, size_of
 from decuda.lower import lower
 from decuda.passes.kernel_abi import Signature
 from decuda.passes.pipeline import prepare
@@ -13,12 +11,18 @@ from decuda.rewrite.device_code import DeviceCode, Kernel
 from decuda.rewrite.host import write_host_side
 from decuda.rewrite.job import Job
 from decuda.source import c_string
-from decuda.targets.lowered import SEEN_BY_HOST, describe_kernel, describe_variable, drafts, host_variables
+from decuda.targets.lowered import (
+    describe_kernel,
+    describe_variable,
+    drafts,
+    give_statics_a_home,
+    host_variables,
+)
 
 
 def translate(job: Job) -> None:
     module = lower(job.unit, job.options, job.target, job.lowering_log)
-    _give_statics_a_home(job, module)
+    give_statics_a_home(job, module)
     prepared = prepare(module, job.lowering_log)
     program = print_program([function for function, _ in prepared.values()], job.options.line_directives)
 
@@ -48,32 +52,3 @@ def _with_signature(original: ir.Function, entry: str, signature: Signature) -> 
         status=signature.status,
         follows_stored_pointers=signature.follows_stored_pointers,
     )
-
-
-def _give_statics_a_home(job: Job, module: ir.Module) -> None:
-    """A device variable starts as a copy of a host one, and the host cannot name a function's statics."""
-    for number, variable in enumerate(module.variables):
-        if variable.storage in SEEN_BY_HOST and not variable.qualified_name:
-            variable.storage = ir.Storage.DEVICE
-            variable.qualified_name = name = f"decuda_static_{number}_{variable.name}"
-            initial = ", ".join(map(str, _bytes_of(variable.initial).rstrip(b"\0")))
-            job.main.epilogue.append(
-                f"static unsigned char {name}[{size_of(variable.type)}] = {{{initial}}};"
-            )
-
-
-def _bytes_of(value: ir.Expression | None) -> bytes:
-    """Zeros at the end may be left out."""
-    match value:
-        case ir.Constant(Float() as type, number):
-            return struct.pack("<f" if type == F32 else "<d", number)
-        case ir.Constant(type, number):
-            return int(number).to_bytes(size_of(type), "little", signed=number < 0)
-        case ir.Aggregate(type, items):
-            data = bytearray(size_of(type))
-            for index, item in enumerate(items):
-                start = type.fields[index].offset if isinstance(type, Record) else index * size_of(item.type)
-                part = _bytes_of(item)
-                data[start : start + len(part)] = part
-            return bytes(data)
-    return b""

@@ -133,3 +133,10 @@ def test_a_kernel_that_clang_skips_is_reported(tmp_path):
 def test_an_error_names_the_header_that_was_missing(tmp_path):
     (entry,) = lowered(tmp_path, "#include <absent.h>\n__global__ void fill(real* out) {}").diagnostics
     assert entry.message == "unknown type name 'real' (earlier: 'absent.h' file not found)"
+
+
+def test_a_failed_kernel_knows_its_cause(result):
+    causes = {kernel.display_name: kernel.cause for kernel in result.module.failed}
+    assert causes["bad_indirect"].id == "decuda-device-construct"
+    assert "long double" in SOURCE.splitlines()[causes["bad_indirect"].position.line - 1]
+    assert causes["bad_undefined"].id == "decuda-device-definition"

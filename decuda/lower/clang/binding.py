@@ -13,6 +13,7 @@ import clang
 _Result = TypeVar("_Result")
 _KEEP_GOING = 0x200  # without it, one missing header stops all instantiation
 _ERROR_SEVERITY = 3
+_EXTERNAL_LINKAGE = 4
 _EVALUATED_INTEGER, _EVALUATED_FLOAT = 1, 2
 
 
@@ -325,6 +326,10 @@ class Node(ctypes.Structure):
         return _has_global_storage(self) == 1
 
     @property
+    def has_external_linkage(self) -> bool:
+        return _linkage(self) == _EXTERNAL_LINKAGE
+
+    @property
     def is_static_method(self) -> bool:
         return bool(_is_static(self))
 
@@ -480,6 +485,7 @@ _argument_count = _bind("Cursor_getNumArguments", int, Node)
 _argument = _bind("Cursor_getArgument", Node, Node, c_uint)
 _initialiser = _bind("Cursor_getVarDeclInitializer", Node, Node)
 _has_global_storage = _bind("Cursor_hasVarDeclGlobalStorage", int, Node)
+_linkage = _bind("getCursorLinkage", int, Node)
 _is_static = _bind("CXXMethod_isStatic", int, Node)
 _is_const_method = _bind("CXXMethod_isConst", int, Node)
 _is_virtual = _bind("CXXMethod_isVirtual", int, Node)

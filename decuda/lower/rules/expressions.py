@@ -11,7 +11,7 @@ from decuda.lower.bit_fields import Bits
 from decuda.lower.clang import internals
 from decuda.lower.clang.binding import FUNCTIONS, CType, Kind, Node, TypeKind
 from decuda.lower.clang.internals import Form
-from decuda.lower.failures import unsupported
+from decuda.lower.failures import undefined, unsupported
 from decuda.lower.frame import ExpressionRule, Frame, Use
 from decuda.lower.types import Base, Slot
 
@@ -138,7 +138,10 @@ def _declared(frame: Frame, node: Node, declaration: Node, use: Use) -> Expressi
             return value
     if type.kind == TypeKind.POINTER and literal_text(node) is not None and declaration.initialiser:
         return frame.value(declaration.initialiser)
-    return frame.context.variables.lower(declaration)
+    place = frame.context.variables.lower(declaration)
+    if place.variable.is_external:
+        frame.use_external(undefined(name))
+    return place
 
 
 def _slot_of(frame: Frame, member: Node, field: Node) -> Slot | Bits:

@@ -45,6 +45,33 @@ def begin(context: Context, definition: Node) -> Signature:
     return Signature(function, [])
 
 
+def external(context: Context, declaration: Node) -> Signature:
+    """Of a function that another source defines. It takes its arguments as a definition would at first."""
+    signature = begin(context, declaration)
+    function, result = signature.function, internals.type_of(declaration).result
+    function.is_external, function.symbol = True, declaration.symbol
+    function.result, signature.returns_place = context.types.lower(result), result.is_reference
+    frame = Frame(context, function, _RULES)
+    layout = _owner_layout(context, declaration)
+    if layout and declaration.kind == Kind.CONSTRUCTOR:
+        function.result = layout.record
+    elif layout:
+        _declare_this(frame, signature, declaration, layout)
+    for parameter in declaration.arguments:
+        _declare_parameter(frame, signature, parameter)
+    signature.is_finished = True
+    return signature
+
+
+def _owner_layout(context: Context, function: Node) -> Layout | None:
+    """Of the object that a constructor or a method works on."""
+    owner = function.parent
+    is_bound = function.kind == Kind.CONSTRUCTOR or (
+        function.kind in METHODS and not function.is_static_method
+    )
+    return context.types.layout(owner.declared_type) if owner and is_bound else None
+
+
 def complete(context: Context, signature: Signature, definition: Node, returns_copy: bool) -> None:
     function, result = signature.function, internals.type_of(definition).result
     context.errors.check(definition)
@@ -54,11 +81,7 @@ def complete(context: Context, signature: Signature, definition: Node, returns_c
     frame = Frame(context, function, _RULES)
     function.result = context.types.lower(result.pointee if returns_copy else result)
     signature.returns_place = frame.returns_place = result.is_reference and not returns_copy
-    owner = definition.parent
-    is_bound = definition.kind == Kind.CONSTRUCTOR or (
-        definition.kind in METHODS and not definition.is_static_method
-    )
-    layout = context.types.layout(owner.declared_type) if owner and is_bound else None
+    owner, layout = definition.parent, _owner_layout(context, definition)
     immutable = set()
     if layout and definition.kind != Kind.CONSTRUCTOR:
         this = _declare_this(frame, signature, definition, layout)

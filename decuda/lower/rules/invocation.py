@@ -41,6 +41,8 @@ def _passed(signature: Signature, values: list[Expression]) -> tuple[Expression,
 
 def invoke(frame: Frame, signature: Signature, values: list[Expression], use: Use) -> Expression:
     function, arguments = signature.function, _passed(signature, values)
+    if external_use := frame.context.external_uses.get(function):
+        frame.use_external(external_use)
     expression = _inlined(signature, arguments) or ir.Call(function, arguments)
     result = frame.perform(expression, use)
     return build.deref(result) if signature.returns_place else result

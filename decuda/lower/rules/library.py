@@ -56,7 +56,7 @@ def call(frame: Frame, node: Node, function: Node, use: Use) -> Expression | Non
         is_extreme = name in _EXTREMES and len(arguments) == 2 and use is not Use.PLACE
         return _extreme(frame, node, _EXTREMES[name]) if is_extreme else None
     if name == "printf":
-        return printing.print_formatted(frame, arguments)
+        return printing.print_formatted(frame, arguments, use)
     if name == ASSERTION_FAILED:
         frame.emit(ir.Assert(build.FALSE, literal_text(arguments[0]) or "", position=frame.position))
         return build.NOTHING

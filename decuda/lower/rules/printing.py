@@ -9,7 +9,7 @@ from decuda.ir.nodes import Expression
 from decuda.ir.types import BOOL, F32, F64, I8, I32, Float, Int, Pointer
 from decuda.lower.clang.binding import Node
 from decuda.lower.failures import unsupported
-from decuda.lower.frame import Frame
+from decuda.lower.frame import Frame, Use
 from decuda.lower.rules.expressions import literal_text
 
 _CONVERSION = re.compile(
@@ -20,14 +20,14 @@ _LENGTH_BITS = {"hh": 8, "h": 16, "": 32}
 Piece = str | ir.Placeholder
 
 
-def print_formatted(frame: Frame, arguments: list[Node]) -> Expression:
+def print_formatted(frame: Frame, arguments: list[Node], use: Use) -> Expression:
     format = literal_text(arguments[0])
     if format is None:
         raise unsupported("a printf whose format is not a string literal")
     format = format.partition("\0")[0]
     values = frame.in_order(partial(frame.value, argument) for argument in arguments[1:])[::-1]
     pieces: list[Piece] = []
-    end = 0
+    end, is_plain = 0, use is Use.EFFECTS
     for match in _CONVERSION.finditer(format):
         options, length, conversion = match.groups()
         pieces.append(format[end : match.start()])
@@ -35,11 +35,12 @@ def print_formatted(frame: Frame, arguments: list[Node]) -> Expression:
         if conversion == "%":
             pieces.append("%")
             continue
+        is_plain &= conversion not in ("s", "p") and "*" not in options
         if len(values) <= options.count("*"):
             raise unsupported("a printf with too few arguments")
         options = re.sub(r"\*", lambda _: _known_width(values.pop()), options)
         pieces.append(ir.Placeholder(options, conversion, _converted(values.pop(), length, conversion)))
-    _print(frame, [*pieces, format[end:]])
+    _print(frame, [*pieces, format[end:]], is_plain)
     return ir.Constant(I32, len(arguments) - 1)  # as CUDA's does
 
 
@@ -62,7 +63,7 @@ def _converted(value: Expression, length: str, conversion: str) -> Expression:
     raise unsupported(f"printf's '%{length}{conversion}' with this argument")
 
 
-def _print(frame: Frame, pieces: list[Piece]) -> None:
+def _print(frame: Frame, pieces: list[Piece], is_plain: bool = False) -> None:
     done: list[Piece] = []
     for position, piece in enumerate(pieces):
         if isinstance(piece, ir.Placeholder) and piece.conversion == "s":
@@ -85,7 +86,7 @@ def _print(frame: Frame, pieces: list[Piece]) -> None:
         elif piece:
             done.append(piece)
     if done:
-        frame.emit(ir.Print(done, position=frame.position))
+        frame.emit(ir.Print(done, is_plain, position=frame.position))
     return None
 
 

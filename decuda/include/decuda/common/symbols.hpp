@@ -7,12 +7,21 @@
 
 namespace decuda::DECUDA_HOST {
 
+// Device code has numbers for functions, so the host's copy of a pointer to one is no initial value.
+inline std::map<const volatile void*, std::vector<unsigned char>>& initial_values() {
+    static auto& values = *new std::map<const volatile void*, std::vector<unsigned char>>;
+    return values;
+}
+
 // Starts no device, so a program that never uses one never needs one.
 DECUDA_NO_INLINE inline void add_symbol(symbol_state added) {
     const std::lock_guard<std::recursive_mutex> hold(program().mutex);
     const char *first = (const char*)added.host_address, *end = first + added.size;
     while (end > first && end[-1] == 0) --end;
-    added.initial.assign(first, end);
+    if (const auto given = initial_values().find(added.host_address); given != initial_values().end())
+        added.initial.assign(given->second.begin(), given->second.end());
+    else
+        added.initial.assign(first, end);
     program().symbols.push_back(std::move(added));
 }
 
@@ -120,6 +129,16 @@ T& managed(T& initial, std::shared_ptr<const symbol_listener> listener = nullptr
 }
 
 }  // namespace decuda::DECUDA_HOST
+
+namespace decuda {
+
+// The bytes that a device variable starts with, in place of the host's. The rest are zero.
+inline void set_initial_value(const volatile void* variable, std::initializer_list<unsigned char> bytes) {
+    const std::lock_guard<std::recursive_mutex> hold(DECUDA_HOST::program().mutex);
+    DECUDA_HOST::initial_values()[variable] = bytes;
+}
+
+}  // namespace decuda
 
 namespace decuda::DECUDA_HOST::api {
 
