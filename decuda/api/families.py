@@ -29,7 +29,7 @@ _LIBRARIES = {
     "cudnn": ("MIOpen", "oneDNN", "oneDNN"),
     "nccl": ("RCCL", "oneCCL", "MPI"),
     "thrust": ("rocThrust", "oneDPL", "Boost.Compute"),
-    "cub": ("rocPRIM", "SYCL's group algorithms", "Boost.Compute"),
+    "cub": ("rocPRIM", "SYCL's group algorithms or oneDPL", "Boost.Compute"),
 }
 
 

@@ -5,6 +5,7 @@ from decuda.rewrite.device_code import DeviceCode
 from decuda.rewrite.job import Job
 from decuda.rewrite.kernel_pointers import keep_kernel_types
 from decuda.rewrite.launches import launch_by_call
+from decuda.rewrite.libraries import report_missing_library_names
 from decuda.rewrite.names import HOST_KINDS, rename
 from decuda.rewrite.registration import register_device_code
 from decuda.rewrite.shadows import keep_variables_as_symbols
@@ -13,6 +14,7 @@ from decuda.rewrite.stubs import replace_device_bodies
 
 def write_host_side(job: Job, code: DeviceCode) -> None:
     rename(job, HOST_KINDS)
+    report_missing_library_names(job)
     launch_by_call(job)
     keep_kernel_types(job)
     replace_device_bodies(job, code.kernels)

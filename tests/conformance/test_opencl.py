@@ -3,6 +3,7 @@
 from tests.support.programs import each_program
 
 BUFFER_TABLE = {"DECUDA_OPENCL_MEMORY": "buffers"}
+NEED_SVM = {"textures"}
 
 
 @each_program("opencl")
@@ -15,13 +16,13 @@ def test_runs_on_intel(built, intel_opencl, program):
     built("opencl").check(program, intel_opencl)
 
 
-@each_program("opencl")
+@each_program("opencl", where=lambda program: program.name not in NEED_SVM)
 def test_runs_with_the_buffer_table(built, pocl, program):
     built("opencl").check(program, pocl, environment=BUFFER_TABLE)
 
 
 # Oclgrind does not saturate conversions as OpenCL says.
-@each_program("opencl", where=lambda program: program.name != "opencl-differences")
+@each_program("opencl", where=lambda program: program.name not in {"opencl-differences", *NEED_SVM})
 def test_oclgrind_finds_no_race_divergence_or_invalid_access(built, oclgrind, program):
     # It cannot run all that its own optimiser produces.
     unoptimised = {"OCLGRIND_BUILD_OPTIONS": "-cl-opt-disable"}

@@ -1,12 +1,7 @@
 """What the SYCL translation says. That it runs is the business of tests/programs."""
 
-import re
-from pathlib import Path
-
 import pytest
 
-from decuda.resources import INCLUDE_DIRECTORY
-from decuda.targets.sycl.libraries import provided_names
 from tests.support.translating import decuda, translated, write_tree
 
 
@@ -104,13 +99,6 @@ def test_plain_cpp_also_gets_back_the_macros_that_icpx_cannot_be_given(tmp_path)
     assert "#define N 4\n" in (tmp_path / "out" / "plain.sycl.cpp").read_text()
 
 
-def test_the_library_names_that_pass_are_in_our_headers():
-    folder = Path(INCLUDE_DIRECTORY, "decuda", "sycl")
-    for scope, names in provided_names().items():
-        text = "".join(it.read_text() for it in (folder / scope.partition("::")[0]).iterdir())
-        assert {it.removesuffix("Descending") for it in names} <= set(re.findall(r"\w+", text)), scope
-
-
 KERNEL = "__global__ void k(int* v, int n) { int t = threadIdx.x; %s }"
 SHARING = KERNEL % "__shared__ int s[256]; %s"
 WAITS_WHEN_CALLED = "struct Wait { __device__ void operator()() { __syncthreads(); } };\n"
@@ -165,7 +153,7 @@ REPORTED = {
         "#include <thrust/memory.h>\nthrust::cuda::pointer<int> address;",
         "#include <thrust/reduce.h>\nint f(int* v) { return thrust::reduce(v, v, 0, cuda::maximum<>()); }",
         "#include <cub/cub.cuh>\nvoid f(size_t n) { cub::DeviceReduce::ArgMax(0, n, 0, 0, 0); }",
-        "#include <cub/cub.cuh>\nusing namespace cub; typedef BlockRadixSort<int, 64, 4> Sort;",
+        "#include <cub/cub.cuh>\nusing namespace cub; typedef BlockRadixRank<64, 4, false> Rank;",
     ],
 }
 HARMLESS = [

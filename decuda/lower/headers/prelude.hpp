@@ -34,5 +34,6 @@ __device__ long long clock64();
 #include <decuda/device/primitives.hpp>
 
 #include <decuda/device/intrinsics.hpp>
+#include <decuda/device/textures.hpp>
 
 #include "libc.hpp"

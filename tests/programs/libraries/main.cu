@@ -1,13 +1,15 @@
-// The libraries that only SYCL has, in one program because each build is slow.
+// The libraries on SYCL, in one program because each build is slow.
+#include "../cub-collectives/collectives.cuh"
+#include "../textures/textures.cuh"
 #include "cub.cuh"
-#include "textures.cuh"
 #include "thrust.cuh"
 
 int main() {
     int* failed_line = start();
     check_thrust(failed_line);
     check_thrust_on_the_host();
-    check_cub(failed_line);
+    check_cub();
+    check_collectives(failed_line);
     check_textures(failed_line);
     return finish(failed_line);
 }

@@ -94,7 +94,7 @@ struct cudaPitchedPtr {
 };
 
 namespace decuda {
-// What a copy needs of a CUDA array. Only back ends with textures make any.
+// What a copy needs of a CUDA array.
 struct array_memory {
     cudaPitchedPtr memory;
     size_t element_bytes;

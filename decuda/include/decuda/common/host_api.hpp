@@ -15,6 +15,7 @@
 #include "memory.hpp"
 #include "streams.hpp"
 #include "symbols.hpp"
+#include "textures.hpp"
 
 #ifdef __clang__
 #pragma clang optimize on

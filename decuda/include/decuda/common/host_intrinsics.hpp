@@ -22,3 +22,4 @@ inline long long __double_as_longlong(double x) { return __builtin_bit_cast(long
 inline double __longlong_as_double(long long x) { return __builtin_bit_cast(double, x); }
 
 #include "../device/intrinsics.hpp"
+#include "../device/textures.hpp"

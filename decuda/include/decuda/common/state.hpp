@@ -132,6 +132,11 @@ DECUDA_RARE inline cudaDeviceProp cuda_properties() {
     properties.memPitch = INT_MAX;
     properties.textureAlignment = properties.surfaceAlignment = allocation_alignment;
     properties.texturePitchAlignment = 32;
+    // Textures are plain memory, so only CUDA's own limits apply.
+    properties.maxTexture1DLinear = 1 << 27;
+    properties.maxTexture1D = properties.maxTexture2D[0] = properties.maxSurface2D[0] = 131072;
+    properties.maxTexture2D[1] = properties.maxSurface2D[1] = 65536;
+    for (int& size : properties.maxTexture3D) size = 16384;
     properties.singleToDoublePrecisionPerfRatio = 2;
     properties.deviceOverlap = properties.asyncEngineCount = properties.concurrentKernels = 1;
     properties.unifiedAddressing = properties.canMapHostMemory = properties.managedMemory = 1;

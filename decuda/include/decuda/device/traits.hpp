@@ -7,6 +7,13 @@ namespace decuda {
 template <class T> struct Identity { using type = T; };
 template <class T> using NonDeduced = typename Identity<T>::type;
 
+template <int Bytes> struct Unsigned;
+template <> struct Unsigned<1> { using type = unsigned char; };
+template <> struct Unsigned<2> { using type = unsigned short; };
+template <> struct Unsigned<4> { using type = unsigned; };
+template <> struct Unsigned<8> { using type = unsigned long long; };
+template <int Bytes> using UnsignedOfSize = typename Unsigned<Bytes>::type;
+
 template <class To, class From>
 __host__ __device__ inline To bit_cast(From value) { return __builtin_bit_cast(To, value); }
 

@@ -62,11 +62,6 @@ public:
         properties.concurrentManagedAccess = native.has(sycl::aspect::usm_atomic_shared_allocations);
         properties.pageableMemoryAccess = properties.canUseHostPointerForRegisteredMem =
             native.has(sycl::aspect::usm_system_allocations);
-        // Textures are plain memory, so only CUDA's own limits apply.
-        properties.maxTexture1DLinear = 1 << 27;
-        properties.maxTexture1D = properties.maxTexture2D[0] = properties.maxSurface2D[0] = 131072;
-        properties.maxTexture2D[1] = properties.maxSurface2D[1] = 65536;
-        std::fill_n(properties.maxTexture3D, 3, 16384);
     }
 
     void allocate(allocation& wanted) {

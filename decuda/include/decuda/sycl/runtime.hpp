@@ -38,4 +38,4 @@
 #include "warp.hpp"
 
 #include "../device/intrinsics.hpp"
-#include "textures/fetches.hpp"
+#include "../device/textures.hpp"

@@ -1,11 +1,9 @@
-// CUB's algorithms over whole arrays, on our Thrust, and the rest of what we have of CUB.
-// Stands in for <cub/cub.cuh> <cub/iterator/*>
-// Stands in for <cub/device/device_reduce.cuh> <cub/device/device_scan.cuh>
-// Stands in for <cub/device/device_select.cuh> <cub/device/device_radix_sort.cuh>
+// CUB's algorithms over whole arrays, on our Thrust, and its classes for warps and blocks.
+// Stands in for <cub/*>
 #pragma once
 
 #include "../thrust/all.hpp"
-#include "block.hpp"
+#include "../../device/cub/all.hpp"
 
 namespace cub::detail {
 
@@ -23,27 +21,6 @@ cudaError_t run(void* storage, size_t& bytes, cudaStream_t stream, Work work) {
         return cudaPeekAtLastError();
     }
 }
-
-// Bits whose order as an unsigned number is the key's own order.
-template <class Key>
-unsigned long long radix_of(Key key) {
-    constexpr unsigned long long top = 1ull << (8 * sizeof(Key) - 1);
-    unsigned long long bits = 0;
-    memcpy(&bits, &key, sizeof key);
-    if constexpr (std::is_integral_v<Key>) return std::is_signed_v<Key> ? bits ^ top : bits;
-    else return bits > top ? ~bits & (top - 1) : bits | top;  // the two zeros are equal
-}
-
-template <bool Descends>
-struct RadixOrder {
-    int first_bit, end_bit;
-
-    template <class Key>
-    bool operator()(const Key& a, const Key& b) const {
-        const unsigned long long mask = end_bit > first_bit ? ~0ull >> (64 - (end_bit - first_bit)) << first_bit : 0;
-        return (radix_of(Descends ? b : a) & mask) < (radix_of(Descends ? a : b) & mask);
-    }
-};
 
 }  // namespace cub::detail
 

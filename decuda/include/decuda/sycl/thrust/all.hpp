@@ -2,8 +2,6 @@
 // Stands in for <thrust/*>
 #pragma once
 
-#include "../runtime.hpp"
-
 #include "algorithms.hpp"
 #include "random.hpp"
 #include "vectors.hpp"

@@ -1,7 +1,7 @@
 // Device pointers and Thrust's fancy iterators. Each is a position and a rule for reading there.
 #pragma once
 
-#include "../host.hpp"
+#include "cuda.hpp"
 #include "values.hpp"
 
 namespace thrust::detail {
@@ -10,7 +10,9 @@ using Index = std::ptrdiff_t;
 
 inline void require_success(cudaError_t error) {
     if (error == cudaErrorMemoryAllocation) throw std::bad_alloc();
+#ifndef DECUDA_LOWERING  // only on SYCL is a cudaError_t an error code
     if (error) throw std::system_error(error, cudaGetErrorString(error));
+#endif
 }
 
 // Where an iterator's elements are. Of several iterators, the last in this list decides.
@@ -109,7 +111,7 @@ public:
 
 private:
     static void transfer(void* to, const void* from) {
-#ifdef __SYCL_DEVICE_ONLY__
+#ifdef DECUDA_THRUST_ON_DEVICE
         memcpy(to, from, sizeof(T));
 #else
         detail::require_success(cudaMemcpy(to, from, sizeof(T), cudaMemcpyDefault));

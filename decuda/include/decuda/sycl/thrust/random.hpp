@@ -2,7 +2,10 @@
 // Stands in for <thrust/random.h> <thrust/random/*>
 #pragma once
 
-#include "../runtime.hpp"
+#include <cstdint>
+#include <limits>
+
+#include "cuda.hpp"
 
 namespace thrust {
 inline namespace random {

@@ -1,19 +1,23 @@
 // Reading textures and surfaces in kernels, by the rules of "Texture Fetching" in CUDA's programming guide.
 #pragma once
 
-#include "../../device/float16.hpp"
-#include "../item.hpp"
-#include "objects.hpp"
+#include "../common/texture_api.hpp"
+#include "float16.hpp"
 
 namespace decuda {
+
+template <class T> struct Texel { ChannelOf<T> channels[channel_count<T>]; };
+
+inline int clamped(int index, int last) { return min(max(index, 0), last); }
 
 inline const Image& image_at(unsigned long long handle) { return *(const Image*)handle; }
 
 // One channel of a stored texel. Those that the format lacks are zero.
 template <class Channel>
 Channel channel_of(const Image& image, const char* texel, int channel) {
-    const auto [bits, y, z, w, kind] = image.format;
-    if (channel * bits >= bits + y + z + w) return 0;
+    const int bits = image.format.x;
+    const cudaChannelFormatKind kind = image.format.f;
+    if (channel * bits >= 8 * int(texel_bytes(image.format))) return 0;
     const unsigned stored = bits == 32   ? ((const unsigned*)texel)[channel]
                             : bits == 16 ? ((const unsigned short*)texel)[channel]
                                          : ((const unsigned char*)texel)[channel];
@@ -34,11 +38,11 @@ T texel_at(const Image& image, int x, int y, int z, const float* border) {
     using Channel = ChannelOf<T>;
     const auto [width, height, depth] = image.sizes;
     const bool is_inside = unsigned(x) < unsigned(width) && unsigned(y) < unsigned(height) && unsigned(z) < unsigned(depth);
-    std::array<Channel, channel_count<T>> channels;
+    Texel<T> texel;
     for (int i = 0; i < channel_count<T>; ++i)
-        channels[i] = is_inside ? channel_of<Channel>(image, image.row(y, z) + x * texel_bytes(image.format), i)
-                                : Channel(border[i]);
-    return bit_cast<T>(channels);
+        texel.channels[i] = is_inside ? channel_of<Channel>(image, image.row(y, z) + x * texel_bytes(image.format), i)
+                                      : Channel(border[i]);
+    return bit_cast<T>(texel);
 }
 
 // Along one axis: the texel that a coordinate falls in, or the two around it and the weight of the second.
@@ -64,7 +68,7 @@ struct Taps {
         const auto addressed = [=](int index) {
             return mode == cudaAddressModeWrap     ? (index + size) % size
                    : mode == cudaAddressModeBorder ? index
-                                                   : std::clamp(index, 0, size - 1);
+                                                   : clamped(index, size - 1);
         };
         // The hardware keeps eight bits of the weight.
         return {{addressed(int(below)), addressed(int(below) + 1)}, filters ? rintf((position - below) * 256) / 256 : 0};
@@ -77,19 +81,19 @@ template <class T, int Axes>
     const Image& image = image_at(handle);
     const bool filters = !std::is_integral_v<ChannelOf<T>> && image.sampling.filterMode == cudaFilterModeLinear;
     const Taps u = Taps::along(image, 0, x, filters), v = Axes > 1 ? Taps::along(image, 1, y, filters) : Taps::exactly(0);
-    const Taps w = Axes > 2 ? Taps::along(image, 2, z, filters) : Taps::exactly(std::clamp(layer, 0, image.sizes[2] - 1));
+    const Taps w = Axes > 2 ? Taps::along(image, 2, z, filters) : Taps::exactly(clamped(layer, image.sizes[2] - 1));
     const auto corner = [&](int i, int j, int k) {
         return texel_at<T>(image, u.index[i], v.index[j], w.index[k], image.sampling.borderColor);
     };
     if constexpr (!std::is_integral_v<ChannelOf<T>>) {
         if (filters) {
-            std::array<float, channel_count<T>> sum = {};
+            Texel<T> sum = {};
             for (int bits = 0; bits < 1 << Axes; ++bits) {
                 const int i = bits & 1, j = bits >> 1 & 1, k = bits >> 2;
                 const float weight = u.weight_of(i) * v.weight_of(j) * w.weight_of(k);
-                const auto channels = bit_cast<decltype(sum)>(corner(i, j, k));
+                const auto texel = bit_cast<Texel<T>>(corner(i, j, k));
                 for (int channel = 0; channel < channel_count<T> && weight != 0; ++channel)
-                    sum[channel] += weight * channels[channel];
+                    sum.channels[channel] += weight * texel.channels[channel];
             }
             return bit_cast<T>(sum);
         }
@@ -102,7 +106,7 @@ template <class T>
 T* cell_at(unsigned long long handle, int x, int y, int z, cudaSurfaceBoundaryMode mode) {
     const Image& image = image_at(handle);
     const int last_x = image.sizes[0] * int(texel_bytes(image.format)) - int(sizeof(T));
-    const int u = std::clamp(x, 0, last_x), v = std::clamp(y, 0, image.sizes[1] - 1), w = std::clamp(z, 0, image.sizes[2] - 1);
+    const int u = clamped(x, last_x), v = clamped(y, image.sizes[1] - 1), w = clamped(z, image.sizes[2] - 1);
     if (mode == cudaBoundaryModeClamp || (u == x && v == y && w == z)) return (T*)(image.row(v, w) + u);
     if (mode == cudaBoundaryModeTrap) __trap();
     return nullptr;
