@@ -38,10 +38,13 @@ def test_scenario(scenario, name):
     assert scenario(name).stdout == "done\n"
 
 
-@pytest.mark.parametrize(
-    ("name", "message"), [("overflow", "stack overflow"), ("wild_write", "illegal memory access")]
-)
-def test_a_bad_access_stops_the_process_and_says_why(scenario, name, message):
-    done = scenario(name, check=False)
+def test_a_wild_pointer_fails_the_launch_and_says_why(scenario):
+    done = scenario("wild_write")
+    assert done.stdout == "done\n"
+    assert "decuda: illegal memory access in a kernel" in done.stderr
+
+
+def test_a_stack_overflow_stops_the_process_and_says_why(scenario):
+    done = scenario("overflow", check=False)
     assert done.returncode == -signal.SIGSEGV
-    assert f"decuda: {message} in a kernel" in done.stderr
+    assert "decuda: stack overflow in a kernel" in done.stderr

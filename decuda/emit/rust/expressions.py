@@ -18,6 +18,8 @@ from decuda.ir.types import Array, Float, Int, Pointer, Record, Type
 _WRAPPING = {"+": "wrapping_add", "-": "wrapping_sub", "*": "wrapping_mul"}
 # A GPU shifts every bit out when the count is too large, and warp code relies on it.
 _UNBOUNDED = {"<<": "unbounded_shl", ">>": "unbounded_shr"}
+# Rust's own operators panic on a divisor of zero, and on the lowest integer divided by -1.
+_DIVISIONS = {"/": "gpu_div", "%": "gpu_rem"}
 _MAX_SPELLED_ZEROS = 8
 
 
@@ -172,6 +174,9 @@ class Expressions:
             return self.ranges.of(binary.right).within(0, type.bits - 1)
         if isinstance(type, Int) and binary.operator in _WRAPPING:
             return type.signed or self.ranges.before_wrapping(binary) is not None
+        if isinstance(type, Int) and binary.operator in _DIVISIONS:
+            divisor = self.ranges.of(binary.right)
+            return divisor.low > 0 or divisor.high < -1
         return not isinstance(type, Pointer) or binary.operator in ir.COMPARISONS
 
     def _binary(self, binary: ir.Binary, pin: bool) -> Code:
@@ -190,7 +195,7 @@ class Expressions:
             return method(self.pinned(left), "offset_from", self.value(right)).cast("i64")
         if isinstance(left.type, Pointer):
             return method(self.pinned(left), "at" if operator == "+" else "back", self.count(right))
-        return method(self.pinned(left), _WRAPPING[operator], self.value(right))
+        return method(self.pinned(left), (_WRAPPING | _DIVISIONS)[operator], self.value(right))
 
     def count(self, count: ir.Expression) -> Code:
         """An integer where any type will do, and a literal would be an i32."""
@@ -228,6 +233,8 @@ class Expressions:
             case _, Int(bits, signed) if bits < 32 and isinstance(operand.type, Float):
                 # A GPU saturates at 32 bits and then drops the high ones.
                 return self.converted(operand, Int(32, signed)).cast(name)
+            case _, Int(bits) if isinstance(operand.type, Float) and 64 in (bits, operand.type.bits):
+                return call(f"{name}::gpu_from", self.pinned(operand))
         return self.pinned(operand).cast(name)
 
     def place(self, place: ir.Expression, writing: bool) -> Code:

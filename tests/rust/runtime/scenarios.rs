@@ -117,7 +117,14 @@ unsafe fn overflow() {
 }
 
 unsafe fn wild_write() {
-    Launch::new(1, 1).run_on_cpu(&|| volatile_write(black_box(64) as *mut u32, 1)).unwrap();
+    let kernel = || {
+        sync_threads();
+        volatile_write(black_box(64) as *mut u32, 1);
+    };
+    for blocks in [1, 8, 8] {
+        assert_eq!(Launch::new(blocks, 40).run_on_cpu(&kernel), Err(Fault::IllegalAddress));
+    }
+    every_thread_once();
 }
 
 fn main() {

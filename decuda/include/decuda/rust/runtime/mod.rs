@@ -16,6 +16,7 @@ mod driver;
 mod launch;
 pub mod math;
 mod memory;
+mod numbers;
 mod warp;
 
 pub use atomics::*;
@@ -23,5 +24,6 @@ pub use atomics::*;
 pub use driver::*;
 pub use launch::*;
 pub use memory::*;
+pub use numbers::*;
 pub use processor::builtins::*;
 pub use warp::*;

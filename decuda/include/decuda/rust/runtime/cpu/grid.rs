@@ -20,6 +20,7 @@ static CORES: LazyLock<usize> = LazyLock::new(|| thread::available_parallelism()
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
     InvalidConfiguration = 9,
+    IllegalAddress = 700,
     Assertion = 710,
     Trap = 719,
 }
@@ -28,6 +29,7 @@ impl fmt::Display for Fault {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(match self {
             Fault::InvalidConfiguration => "a grid must not be empty, and a block has 1 to 1024 threads",
+            Fault::IllegalAddress => "a kernel accessed memory that is not mapped",
             Fault::Assertion => "an assertion failed in a kernel",
             Fault::Trap => "a kernel trapped",
         })

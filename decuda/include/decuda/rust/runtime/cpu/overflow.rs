@@ -1,13 +1,15 @@
-//! Says why the process dies when a kernel runs into a guard page or a bad address.
+//! A kernel that runs into a bad address fails its launch. One that overflows its stack ends the process.
 
 use std::ffi::{c_int, c_void};
 use std::sync::{Once, OnceLock};
 use std::{mem, ptr};
 
 use super::block;
+use super::grid::Fault;
 
 const SIGSEGV: c_int = 11;
-const SA_SIGINFO_ONSTACK: c_int = 0x0800_0004;
+/// The handler may never return, so the signal must not be blocked while it runs.
+const SA_SIGINFO_ONSTACK_NODEFER: c_int = 0x4800_0004;
 const SS_DISABLE: c_int = 2;
 const STDERR: c_int = 2;
 const SIGNAL_STACK_BYTES: usize = 64 << 10;
@@ -52,23 +54,28 @@ pub fn watch_this_thread() {
         let mut action: SignalAction = mem::zeroed();
         sigaction(SIGSEGV, ptr::null(), &mut action);
         HOST_ACTION.get_or_init(|| action);
-        let handler = explain_fault as *const () as usize;
+        let handler = handle_fault as *const () as usize;
         sigaction(
             SIGSEGV,
-            &SignalAction { handler, flags: SA_SIGINFO_ONSTACK, ..mem::zeroed() },
+            &SignalAction { handler, flags: SA_SIGINFO_ONSTACK_NODEFER, ..mem::zeroed() },
             ptr::null_mut(),
         );
     });
 }
 
 /// Returning repeats the access, which then meets whatever the host program had arranged.
-unsafe extern "C" fn explain_fault(_signal: c_int, info: &SignalInfo, _context: *mut c_void) {
+unsafe extern "C" fn handle_fault(_signal: c_int, info: &SignalInfo, _context: *mut c_void) {
     if let Some(block) = block::running().as_ref() {
-        let message = match block.guards(info.address) {
+        let has_overflowed = block.guards(info.address);
+        let message = match has_overflowed {
             true => "decuda: stack overflow in a kernel\n",
             false => "decuda: illegal memory access in a kernel\n",
         };
         write(STDERR, message.as_ptr().cast(), message.len());
+        // A stack may run out inside `printf` or `malloc`, whose lock would then stay held.
+        if !has_overflowed {
+            block::abandon(Fault::IllegalAddress);
+        }
     }
     sigaction(SIGSEGV, HOST_ACTION.get().unwrap(), ptr::null_mut());
 }
