@@ -15,7 +15,6 @@ _FEATURES = {
     "textures": Refusal("decuda-texture", "read the data through a plain pointer"),
     "graphs": Refusal("decuda-unsupported-api", "launch the kernels on a stream"),
     "graphics": Refusal("decuda-unsupported-api", "copy the data through the host"),
-    "wmma": Refusal("decuda-unsupported-api", "write the matrix product as a loop"),
     "driver": Refusal("decuda-unsupported-api", "use the runtime API"),
     "nvrtc": Refusal("decuda-unsupported-api", "compile the kernel with the program"),
 }

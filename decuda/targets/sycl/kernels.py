@@ -11,12 +11,12 @@ from decuda.source import Span
 from decuda.targets.sycl.calls import ANOTHER_FILE, DYNAMIC_SHARED, CallGraph, Function, expanded
 from decuda.targets.sycl.lockstep import volatile_names
 
-_WARP_PREFIXES = ("__shfl", "__ballot", "__match_", "__reduce_")
+_WARP_PREFIXES = ("__shfl", "__ballot", "__match_", "__reduce_", "mma_sync", "load_matrix_", "store_matrix_")
 _WARP_NAMES = frozenset(
     [
         *("__syncwarp", "__activemask", "__all", "__any", "__all_sync", "__any_sync", "__uni_sync"),
         *("tiled_partition", "coalesced_threads", "this_thread"),
-        *("WarpReduce", "WarpScan", "BlockReduce", "BlockScan"),
+        *("WarpReduce", "WarpScan", "BlockReduce", "BlockScan", "WarpExchange", "WarpMergeSort"),
         ANOTHER_FILE,
     ]
 )
