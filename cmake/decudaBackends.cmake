@@ -57,7 +57,12 @@ endfunction()
 
 function(_decuda_use_hip)
   set(backend_suffix hip.cpp PARENT_SCOPE)
-  set(backend_options -fno-strict-aliasing PARENT_SCOPE)
+  set(saturate "")
+  if(CMAKE_${backend_language}_COMPILER_ID MATCHES "Clang")
+    # As in PTX, a float outside an integer's range converts to the nearest end of it.
+    set(saturate -Xarch_device -fno-strict-float-cast-overflow)
+  endif()
+  set(backend_options -fno-strict-aliasing ${saturate} PARENT_SCOPE)
   cmake_path(GET CMAKE_CXX_COMPILER FILENAME compiler)
   if(backend_language STREQUAL "CXX" AND NOT compiler MATCHES "hipcc" AND NOT TARGET hip::device)
     _decuda_require_compiler(DECUDA_COMPILER_HAS_HIP

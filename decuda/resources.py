@@ -18,12 +18,13 @@ def build_system_directory(name: str) -> str:
 def support_files(target: Target) -> list[str]:
     """What a target's output needs, relative to `INCLUDE_DIRECTORY`."""
     folders = (target, "device") if target is Target.HIP else (target, "device", "common")
-    return sorted(
+    files = [
         os.path.relpath(os.path.join(directory, name), INCLUDE_DIRECTORY)
         for folder in folders
         for directory, _, names in os.walk(os.path.join(INCLUDE_DIRECTORY, "decuda", folder))
         for name in names
-    )
+    ]
+    return sorted({*files, "decuda/common/architecture.hpp", "decuda/common/vector_types.hpp"})
 
 
 def diagnostic_ids() -> list[str]:

@@ -18,7 +18,10 @@ def check_sources(job: Job) -> None:
         for include in job.unit.includes(file):
             if include.header is None:
                 message = "a macro hides which header this is, so it is not translated"
-                job.log.warning(file.source, include.span.start, "decuda-computed-include", message)
+                # Untranslated CUDA may well compile, and then mean something else.
+                is_cuda = extension_of(file.source.path) in (".cu", ".cuh")
+                report = job.log.error if is_cuda else job.log.warning
+                report(file.source, include.span.start, "decuda-computed-include", message)
 
 
 def check_ahead_of_compiler(job: Job) -> None:

@@ -2,7 +2,7 @@
 
 import re
 
-from decuda.options import Target
+from decuda.options import DEFAULT_OPTIONS, Target
 from decuda.rewrite.job import Job, Rewrite
 from decuda.scan.lexer import LexedFile, Token
 from decuda.scan.predefined import (
@@ -29,6 +29,8 @@ def define_compiler_macros(job: Job) -> None:
         for token in file.find([ARCHITECTURE_MACRO, *_VERSION_MACROS]):
             _report_comparison(job, rewrite, token)
     if job.unit.is_cuda:
+        if job.options.cuda_arch != DEFAULT_OPTIONS.cuda_arch:  # see architecture.hpp
+            job.main.definitions.append(f"#define DECUDA_ARCHITECTURE {job.options.cuda_arch}")
         for name, value in (dict.fromkeys(COMPILER_MACROS, "1") | COMPILER_VERSION_MACROS).items():
             job.main.definitions += _definition(job, name, value) if job.unit.mentions(name) else ()
 

@@ -42,7 +42,9 @@ if 'hipcc' in fs.name(compiler) or cpp.check_header('hip/hip_runtime.h', args: c
     patterns += [f'lib@name@.so', f'*-linux-*/lib@name@.so']
   endforeach
   rocm_libraries = run_command(find_files, compiler_lib, patterns, check: true).stdout().splitlines()
-  backends += {'hip': {'outputs': ['hip.cpp'], 'compile_args': kernel_args, 'link_args': rocm_libraries}}
+  # As in PTX, a float outside an integer's range converts to the nearest end of it.
+  hip_args = kernel_args + (cpp.get_id() == 'clang' ? ['-Xarch_device', '-fno-strict-float-cast-overflow'] : [])
+  backends += {'hip': {'outputs': ['hip.cpp'], 'compile_args': hip_args, 'link_args': rocm_libraries}}
 else
   missing += {'hip': 'the C++ compiler cannot compile HIP; set CXX=hipcc'}
 endif

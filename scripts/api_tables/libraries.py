@@ -52,7 +52,7 @@ LIBRARIES = (
     Library(
         "runtime",
         ("cuda_runtime.h", "cuda_profiler_api.h"),
-        ("hip/hip_runtime.h",),
+        ("decuda/hip/runtime.hpp",),
         rf"(make_)?cuda(?!Xt|LibXt)[A-Z]\w+|CUDA_(R|C|IPC)_\w+|libraryPropertyType(_t)?|{_VECTOR}",
         (
             (r"^cudaDevAttr", "hipDeviceAttribute"),

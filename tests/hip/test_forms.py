@@ -18,7 +18,7 @@ def translated(cuda, folder):
     return translation.read_text(), diagnostics
 
 
-@pytest.mark.parametrize("name", ["runtime_forms.cu", "device_forms.cu"])
+@pytest.mark.parametrize("name", ["runtime_forms.cu", "device_forms.cu", "texels.cu"])
 def test_input_is_valid_cuda(name, nvcc, tmp_path):
     nvcc("-arch=sm_80", "-ptx", "-o", tmp_path / "out.ptx", INPUTS / name)
 
@@ -31,6 +31,17 @@ def test_hipcc_accepts(name, hipcc, has_rocm_6, tmp_path):
     assert [it.message for it in diagnostics if it.severity is Severity.ERROR] == []
     done = hipcc("-std=c++17", "-Wall", f"-I{INCLUDE}", "-c", translation, "-o", tmp_path / "out.o")
     assert re.findall(r"include/decuda/.*warning:.*", done.stderr) == []
+
+
+def test_textures_take_cudas_vectors(check_syntax, tmp_path):
+    check_syntax(to_hip(INPUTS / "texels.cu", tmp_path)[0], "--cuda-host-only")
+
+
+def test_an_overloaded_shuffle_never_reaches_hips(check_syntax, tmp_path):
+    cuda = "__device__ int2 __shfl_down(int2 v, unsigned n) { return {__shfl_down(v.x, n), __any(v.y)}; }"
+    text, diagnostics = translated(cuda, tmp_path)
+    assert not diagnostics and "__shfl_down" not in text
+    check_syntax(tmp_path / "main.hip.cpp", "--cuda-host-only")
 
 
 def test_operations_that_name_their_rounding_are_not_fused(hipcc, tmp_path):
@@ -54,21 +65,30 @@ def test_half_conversions_round_as_their_names_say(hipcc, has_rocm_6, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("cuda", "hip"),
+    ("statement", "count"),
     [
-        ("float4 a = {0.f};", "float4 a = {0.f, 0, 0, 0};"),
-        ("auto a = int3{i, j,};", "auto a = int3{i, j, 0,};"),
-        ("using V = uint2; V a{1}, b = {.y = 2};", "using V = uint2; V a{1, 0}, b = {0, 2};"),
-        ("void f(float2 a = {1}, int b = {2});", "void f(float2 a = {1, 0}, int b = {2});"),
-        ("float4 copy{other}, zero{};", None),
-        ("float4 a = {FIRST_THREE(b), 1};", None),
-        ("auto f() -> float2 { return g(a, b), c; }", None),
-        ("float4 f() { return 1; }", None),
-        ("struct float4 { float x; }; float4 own{1};", None),
+        ("a = a << n >> n; a <<= n; a >>= 32;", 4),
+        ("a = a << 3 | a >> 31 | a << (n & 31);", 0),
+        ("a = a << 3 + n;", 1),
+        ("A<B<int>> b; f<A<B<int>>>(b); b.operator<<(n);", 0),
+        ("for (int i = 0; i < a >> n; ++i) {}", 1),
+        ('out << "text" << std::endl;', 0),
     ],
 )
-def test_vector_initialisers_name_every_member(cuda, hip, tmp_path):
-    assert translated(cuda, tmp_path)[0].endswith(hip or cuda)
+def test_only_shifts_that_may_go_too_far_change(statement, count, tmp_path):
+    text, _ = translated(f"__device__ void f() {{ {statement} }} void on_host() {{ {statement} }}", tmp_path)
+    assert text.count("DECUDA_SH") == count
+
+
+def test_the_gpu_clamps_shifts_and_ends_a_wavefront_at_a_trap(hipcc, tmp_path):
+    cuda = """__global__ void mask(unsigned* v) { unsigned n = 32; *v = (1u << n) - 1; }
+    __global__ void check(int* v) { assert(v[0]); if (v[threadIdx.x]) __trap(); }"""
+    translated(cuda, tmp_path)
+    command = ("-std=c++17", f"-I{INCLUDE}", "--cuda-device-only", "-S", "-o", "-", tmp_path / "main.hip.cpp")
+    mask, check = re.findall(r"^_Z\d(?:mask|check)\w+:.*?\.Lfunc_end", hipcc(*command).stdout, re.M | re.S)
+    assert re.search(r"v_mov_b32\w* v\d+, -1", mask)
+    assert "decuda_trap_error" in check
+    assert not re.search("s_trap|__assert_fail@", check)
 
 
 @pytest.mark.parametrize(
@@ -95,7 +115,7 @@ def test_only_an_integer_stored_as_an_address_is_cast(statement, is_cast, tmp_pa
     ],
 )
 def test_support_headers_come_only_where_needed(cuda, headers, tmp_path):
-    assert re.findall(r"<decuda/hip/(\w+)\.hpp>", translated(cuda, tmp_path)[0]) == headers
+    assert re.findall(r"<decuda/hip/(\w+)\.hpp>", translated(cuda, tmp_path)[0]) == ["runtime", *headers]
 
 
 @pytest.mark.parametrize(
@@ -119,8 +139,6 @@ def test_only_ptx_that_is_fully_understood_is_translated(template, severity, tmp
 @pytest.mark.parametrize(
     ("cuda", "ids"),
     [
-        ("bool f(cudaDeviceProp p) { return p.major >= 7; }", ["decuda-architecture-check"]),
-        ("void f(cudaDeviceProp p) { std::cout << p.major << 0; }", []),
         ("#include <cuda/atomic>\nvoid f(cuda::atomic<int>&, cuda::latch<>&);", ["decuda-unsupported-api"]),
         ("#include <cuda/atomic>\nnamespace cuda { int own; }\nint f() { return cuda::own; }", []),
         ("#include <cub/cub.cuh>\ncub::DeviceTransform a; cub::DeviceScan b;", ["decuda-library"]),

@@ -45,7 +45,7 @@ def test_twins_exist(group, check_syntax, has_rocm_6, tmp_path):
         rows = [row for row in rows if row.name not in newer_names() and row.name not in NEWER_HEADERS]
     headers = [row.spelling(Target.HIP) for row in rows if row.kind is Kind.HEADER]
     lines = [
-        "#include <hip/hip_runtime.h>",
+        "#include <decuda/hip/runtime.hpp>",
         *(f"#include <{header}>" for header in [*headers, rows[0].support_header(Target.HIP)] if header),
         *(proof_of(row) for row in rows if row.kind is not Kind.HEADER),
     ]

@@ -15,6 +15,27 @@ OUR_PROGRAMS = [
     REPOSITORY / "tests/programs" / name
     for name in ("warps-on-wide-hardware", "overloads-hip-lacks", "warp-matrices", "inline-ptx")
 ]
+# The first needs 32-bit addresses for shared memory, and the others threads that are scheduled one by one.
+BEYOND_THE_STAND_IN = (
+    "shared_index_wraps",
+    "lock_for_each_thread",
+    "shuffle_from_two_branches",
+    "vote_across_branches",
+)
+# These need a device pass, in which lanes also load and store in step.
+TWO_PASSES = [
+    REPOSITORY / "tests/programs/hip-differences",
+    *(
+        path
+        for path in sorted(REPOSITORY.glob("tests/faults/results/*"))
+        if path.name not in BEYOND_THE_STAND_IN
+    ),
+]
+IN_STEP = [
+    word
+    for kind in ("type=1", "trace-loads", "trace-stores")
+    for word in ("-Xclang", f"-fsanitize-coverage-{kind}")
+]
 DYNAMIC_SHARED = re.compile(r"extern __shared__ [^;]*?(\w+)\[\];")
 
 
@@ -30,30 +51,39 @@ def clang(hipcc):
 def stand_in(build_once, clang):
     def build(folder):
         clang("-c", *STAND_IN.glob("*.cpp"), cwd=folder)
-        clang("-x", "c++-header", STAND_IN / "hip/hip_runtime.h", "-o", folder / "runtime.pch")
+        clang("-x", "c++-header", INCLUDE / "decuda/hip/runtime.hpp", "-o", folder / "runtime.pch")
 
     return build_once("hip-stand-in", build)
 
 
-def output_on(stand_in, clang, translations, cuda_text, folder):
+def output_on(stand_in, clang, translations, cuda_text, folder, needs_device_pass=False):
     storage = folder / "dynamic_shared.cpp"
     names = set(DYNAMIC_SHARED.findall(cuda_text))
     storage.write_text("".join(f"alignas(16) thread_local char {name}[65536];\n" for name in names))
     inputs = [*translations, storage, *stand_in.glob("*.o")]
-    if "__CUDA_ARCH__" in cuda_text:
-        device_pass = ("-D__HIP_DEVICE_COMPILE__", "-shared", "-fPIC", "-Wl,-Bsymbolic-functions")
+    if needs_device_pass or "__CUDA_ARCH__" in cuda_text:
+        device_pass = ["-D__HIP_DEVICE_COMPILE__", "-fno-strict-float-cast-overflow"]
+        device_pass += [
+            "-shared",
+            "-fPIC",
+            "-Wl,-Bsymbolic-functions",
+            *(IN_STEP if needs_device_pass else ()),
+        ]
         clang(*device_pass, *translations, "-o", folder / "device_pass.so")
         inputs += ["-Wl,--no-as-needed", folder / "device_pass.so"]
     clang("-include-pch", stand_in / "runtime.pch", *inputs, "-o", folder / "program")
-    return run(folder / "program", check=False).stdout
+    return run(folder / "program", check=False, timeout=20).stdout
 
 
-@pytest.mark.parametrize("source_folder", CONFORMANCE + OUR_PROGRAMS, ids=lambda folder: folder.name)
+@pytest.mark.parametrize(
+    "source_folder", CONFORMANCE + OUR_PROGRAMS + TWO_PASSES, ids=lambda folder: folder.name
+)
 def test_passes(stand_in, clang, source_folder, tmp_path):
     sources = sorted(source_folder.rglob("*.cu"))
     translations = [to_hip(source, tmp_path, source_folder)[0] for source in sources]
     cuda_text = "".join(path.read_text() for path in source_folder.rglob("*.cu*"))
-    check_output(source_folder, output_on(stand_in, clang, translations, cuda_text, tmp_path))
+    output = output_on(stand_in, clang, translations, cuda_text, tmp_path, source_folder in TWO_PASSES)
+    check_output(source_folder, output)
 
 
 def test_tells_a_wavefront_from_a_warp(stand_in, clang, tmp_path):

@@ -35,7 +35,9 @@ def test_the_compiler_raises_an_error_that_decuda_could_not_place(tmp_path, cxx,
     result = translated(
         tmp_path, kernel(f"#ifdef {macro}", PTX, "#endif"), in_build=True, line_directives=True
     )
-    write_tree(tmp_path, result.files | {"hip/hip_runtime.h": "#define __global__"})
+    write_tree(
+        tmp_path, result.files | {"hip/hip_runtime.h": "#define __global__", "decuda/hip/runtime.hpp": ""}
+    )
     command = ("-fsyntax-only", "-I", tmp_path, tmp_path / "main.hip.cpp")
     cxx(*command)
     complaint = cxx(*command, f"-D{macro}", check=False).stderr

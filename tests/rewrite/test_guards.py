@@ -1,5 +1,6 @@
 import pytest
 
+from decuda.resources import INCLUDE_DIRECTORY
 from tests.support.translating import translated, write_tree
 
 
@@ -45,4 +46,4 @@ def test_the_output_takes_the_branches_that_nvcc_would(tmp_path, hipcc, in_build
     output = write_tree(
         tmp_path / "out", translated(tmp_path / "in", source, {"own.cuh": ""}, **options).files
     )
-    hipcc("-std=c++17", "-fsyntax-only", f"-D{definition}", output / "main.hip.cpp")
+    hipcc("-std=c++17", "-fsyntax-only", f"-I{INCLUDE_DIRECTORY}", f"-D{definition}", output / "main.hip.cpp")

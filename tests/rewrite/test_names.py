@@ -20,7 +20,7 @@ from tests.support.translating import translated
         "namespace gpu { int cudaFree(void* p) { return ::@Free(p); } } int a = gpu::cudaFree(0) + @Free(0);",
         "bool f(int cudaSuccess) { return cudaSuccess; } int a = @Success;",
         "void f() { { int cudaSuccess = 1; g(cudaSuccess); } g(@Success); }",
-        "void f() { @Error_t cudaError = @GetLastError(); g(cudaError); }",
+        "void f() { @Error_t cudaError = @DeviceSynchronize(); g(cudaError); }",
         "enum class Result { cudaSuccess }; int a = int(Result::cudaSuccess) + @Success;",
         "void f() { a * @Free(0); return @Free(0); }",
         "#define CALL(cudaFree) cudaFree(0)\nint a = CALL(@Free);",

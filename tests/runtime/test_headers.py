@@ -31,3 +31,14 @@ def test_constants_and_vector_layouts_are_cudas(cxx, nvcc, tmp_path):
         answers.append(cxx._replace(path=tmp_path / "facts")().stdout.splitlines())
     assert len(constants) > 200
     assert answers[0] == answers[1]
+
+
+def test_devices_report_the_capability_that_kernels_see(cxx, pocl, decuda_program, tmp_path):
+    (tmp_path / "main.cu").write_text(
+        "#include <cstdio>\nint main() { cudaDeviceProp p; cudaGetDeviceProperties(&p, 0);"
+        ' printf("%d.%d", p.major, p.minor); }'
+    )
+    decuda_program("generate", "-t", "opencl", "-i", tmp_path / "main.cu", "-o", tmp_path, "--cuda-arch=860")
+    program = tmp_path / "program"
+    cxx("-std=c++17", "-I", INCLUDE_DIRECTORY, tmp_path / "main.cl.cpp", "-lOpenCL", "-o", program)
+    assert pocl(program).stdout == "8.6"

@@ -4,23 +4,30 @@ from decuda.rewrite.job import Job
 from decuda.rewrite.names import ALL_KINDS, rename
 from decuda.targets.hip.assignments import adapt_assignments
 from decuda.targets.hip.differences import report_differences
+from decuda.targets.hip.errors import keep_last_error, survive_failed_asserts
 from decuda.targets.hip.indices import make_indices_numbers
 from decuda.targets.hip.launches import rewrite_launches
 from decuda.targets.hip.leniency import accept_what_nvcc_accepts
 from decuda.targets.hip.members import rename_members
 from decuda.targets.hip.namespaces import report_missing_members
 from decuda.targets.hip.overloads import reconcile_overloads
+from decuda.targets.hip.printf import count_printf_arguments
 from decuda.targets.hip.ptx import translate_simple_ptx
-from decuda.targets.hip.vectors import complete_initialisers
+from decuda.targets.hip.shifts import clamp_shifts
+from decuda.targets.hip.vectors import use_cuda_vector_types
 
 
 def translate(job: Job) -> None:
+    use_cuda_vector_types(job)
     rename(job, ALL_KINDS)
     rewrite_launches(job)
     translate_simple_ptx(job)
     reconcile_overloads(job)
     make_indices_numbers(job)
-    complete_initialisers(job)
+    clamp_shifts(job)
+    count_printf_arguments(job)
+    keep_last_error(job)
+    survive_failed_asserts(job)
     adapt_assignments(job)
     rename_members(job)
     accept_what_nvcc_accepts(job)

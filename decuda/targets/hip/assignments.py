@@ -15,11 +15,6 @@ _STORE_THROUGH_CAST = re.compile(
 
 def adapt_assignments(job: Job) -> None:
     for file, rewrite in job.rewrites.items():
-        # HIP has no conversion from uint3 to dim3.
-        if "make_uint3" in file.names:
-            for _, value in _assignments(file, _variables(file, ["dim3"]) - _variables(file, ["uint3"])):
-                if value.text == "make_uint3":
-                    rewrite.edits.replace(value.span, "dim3")
         if "CUdeviceptr" in file.names:
             _cast_to_addresses(rewrite)
         # Empty braces fit several of a half's assignment operators.

@@ -16,8 +16,6 @@ _TAKES_DEVICE_CODE = (
     "cuModuleLoadDataEx",
     "cuLinkAddData",
 )
-_ASKS_FOR_CAPABILITY = ("cudaDevAttrComputeCapabilityMajor", "CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR")
-_COMPARED_CAPABILITY = re.compile(r"(?:\.|->)\s*major\s*(?:[<>](?![<>])|[=!]=|\*\s*10|<<\s*4)")
 _BFLOAT16 = ("nv_bfloat16", "__nv_bfloat16")
 _BOTH_FLOAT16S = re.compile(r"<\s*(?:_*half\s*,\s*_*nv_bfloat16|_*nv_bfloat16\s*,\s*_*half)\s*>")
 
@@ -26,18 +24,13 @@ def report_differences(job: Job) -> None:
     for file in job.unit.files:
         for use in job.api_names.uses(file, is_of_a_library):
             _report_use(job, file, use)
-        if "major" in file.names and job.unit.mentions("cudaDeviceProp"):
-            for comparison in _COMPARED_CAPABILITY.finditer(file.code):
-                _report_capability(job, file, comparison.start())
+        for token in file.find(["BlockRadixRankMatch", "BlockRadixRankMatchEarlyCounts"]):
+            message = f"hipCUB's {token.text} takes keys that are striped over a wavefront, not a warp"
+            job.log.error(file.source, token.start, "decuda-wavefront", message)
         if not file.names.isdisjoint(_BFLOAT16):
             for pair in _BOTH_FLOAT16S.finditer(file.code):
                 message = "ROCm 6 cannot cast a bfloat16 to a half; if this template does, go through float"
                 job.log.warning(file.source, pair.start(), "decuda-unsupported-api", message)
-
-
-def _report_capability(job: Job, file: LexedFile, offset: int) -> None:
-    message = "on AMD GPUs, major and minor number the gfx architecture, not a compute capability"
-    job.log.warning(file.source, offset, "decuda-architecture-check", message)
 
 
 def _report_use(job: Job, file: LexedFile, use: ApiUse) -> None:
@@ -48,13 +41,11 @@ def _report_use(job: Job, file: LexedFile, use: ApiUse) -> None:
         )
     elif name in _TAKES_DEVICE_CODE:
         message = f"the device code that {name} receives at run time is not translated"
-        job.log.warning(*place, "decuda-run-time-code", message)
+        job.log.error(*place, "decuda-run-time-code", message)
     elif name == "nvcuda":
         job.log.warning(
             *place, "decuda-wmma", "WMMA becomes ordinary arithmetic, without the speed of matrix cores"
         )
-    elif name in _ASKS_FOR_CAPABILITY:
-        _report_capability(job, file, use.token.start)
     elif name.startswith("cuda") and use.row.kind is Kind.FUNCTION and _is_on_device_only(job, file, use):
         job.log.error(
             *place, "decuda-dynamic-parallelism", f"HIP has no {name} for device code; call it on the host"

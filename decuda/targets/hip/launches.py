@@ -19,6 +19,7 @@ def rewrite_launches(job: Job) -> None:
                 _use_macro(rewrite, launch, launch.callee, launch.arguments)
             elif launch.has_chevrons:
                 _close_up_chevrons(rewrite, launch)
+                rewrite.edits.insert(launch.opening.end, "decuda::Launch() = ")  # see errors.hpp
 
 
 def _use_macro(rewrite: Rewrite, launch: Launch, callee: Span, arguments: Span) -> None:
@@ -63,6 +64,8 @@ def _macro_can_stand(unit: Unit, file: LexedFile, launch: Launch) -> bool:
     pieces = file.split(launch.configuration)
     if not 2 <= len(pieces) <= _CONFIGURATION_LENGTH or any(_may_be_a_list(unit, file, it) for it in pieces):
         return False
+    if any(piece.of(file.code).startswith("{") for piece in pieces):
+        return False  # the macro would put parentheses around the braces
     macro = file.macro_at(launch.span.start)
     is_macro_tail = macro is not None and macro.body.end == launch.span.end
     return not (macro and is_macro_tail) or all(_uses_are_statements(unit, macro.name))

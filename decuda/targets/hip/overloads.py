@@ -8,18 +8,22 @@ from decuda.rewrite.job import Job, Rewrite
 from decuda.scan.declarations import Form
 from decuda.scan.lexer import LexedFile, Token
 from decuda.source import Span
-from decuda.targets.hip.vectors import HALF_TYPES, vector_types
+from decuda.targets.hip.vectors import HALF_TYPES
 
 _LANGUAGE_HEADER = "decuda/hip/language.hpp"
 _MATHS_HEADER = "decuda/hip/maths.hpp"
 # Too common as users' own names to have rows in the API table.
 _OVERLOADED_MATHS = ("min", "max", "sincos")
 _OPERATOR = re.compile(r"operator\s*[-+*/%&|^<>=!]+\s*(?=\()")
+_COMPLEX_TYPES = (
+    *("float2", "cuComplex", "cuFloatComplex", "cufftComplex"),
+    *("double2", "cuDoubleComplex", "cufftDoubleComplex"),
+)
 _UNSYNCHRONISED = ("__shfl", "__shfl_up", "__shfl_down", "__shfl_xor", "__ballot", "__any", "__all")
 
 
 def reconcile_overloads(job: Job) -> None:
-    types = {*vector_types(job), *(HALF_TYPES if job.unit.is_cuda else ())}
+    types = _types_with_operators(job)
     for file, rewrite in job.rewrites.items():
         rivals = (_own_operators(file, types), _own_device_functions(job, file), _driver_overloads(job, file))
         for parameters in set().union(*rivals):
@@ -27,6 +31,25 @@ def reconcile_overloads(job: Job) -> None:
         if job.unit.is_cuda and any(_is_plain_call(file, token) for token in file.find(_OVERLOADED_MATHS)):
             rewrite.require(_MATHS_HEADER)
         _share_redefined_names(job, rewrite)
+
+
+def _types_with_operators(job: Job) -> set[str]:
+    """The types to which HIP gives operators that CUDA does not, and the program's aliases of them."""
+    types = {*HALF_TYPES, *_COMPLEX_TYPES} if job.unit.is_cuda or job.main.support_headers else set()
+    for file in job.unit.files:
+        types.update(filter(None, (_alias_declared_at(file, token) for token in file.find(types))))
+    return types
+
+
+def _alias_declared_at(file: LexedFile, type_name: Token) -> str | None:
+    before, after = file.token_before(type_name.start), file.token_after(type_name.end)
+    if (macro := file.macro_at(type_name.start)) and macro.body == type_name.span:
+        return macro.name
+    if before.text == "typedef" and file.token_after(after.end).text == ";":
+        return after.text
+    alias = file.token_before(before.start)
+    is_using = before.text == "=" and after.text == ";" and file.token_before(alias.start).text == "using"
+    return alias.text if is_using else None
 
 
 def _own_operators(file: LexedFile, types: set[str]) -> Iterator[Span]:
@@ -92,8 +115,8 @@ def _share_redefined_names(job: Job, rewrite: Rewrite) -> None:
         if not is_redefined or row.name in job.unit.macros or row.family != "warp":
             continue
         if row.name in _UNSYNCHRONISED:
-            message = f"the program overloads {row.name}, so its other forms act on a whole wavefront"
-            job.log.warning(rewrite.file.source, token.start, "decuda-wavefront", message)
+            rewrite.edits.replace(token.span, f"decuda{row.name[1:]}")
+            rewrite.require(row.support_header(job.target))
         elif (declaration := f"using {row.spelling(job.target)};") not in job.main.prologue:
             job.main.require(row.support_header(job.target))
             job.main.prologue.append(declaration)

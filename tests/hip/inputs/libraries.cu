@@ -21,6 +21,11 @@ static_assert(std::is_same<WarpReduce<int>, cub::WarpReduce<int, 32>>::value, "a
 __global__ void total(float* sum, __nv_bfloat16* declared_by_cub) {
     __shared__ cub::WarpReduce<float>::TempStorage storage;
     __shared__ cub::BlockLoad<int, 32, 4, cub::BLOCK_LOAD_WARP_TRANSPOSE>::TempStorage one_warp;
+    __shared__ cub::BlockExchange<int, 128, 4>::TempStorage exchange;
+    int items[4];
+    cub::LoadDirectWarpStriped(threadIdx.x, sum, items, 100, 0);
+    cub::BlockExchange<int, 128, 4>(exchange).WarpStripedToBlocked(items);
+    StoreDirectWarpStriped(threadIdx.x, sum, items);
     curandState state;
     curand_init(1, threadIdx.x, 0, &state);
     *sum = cub::WarpReduce<float>(storage).Sum(curand_uniform(&state));

@@ -31,6 +31,7 @@ Fibre fibres[max_threads_per_block];
 char stacks[max_threads_per_block][128 * 1024];
 ucontext_t scheduler;
 unsigned current;
+bool is_in_fibre;
 int block_sum;
 Entry entry;
 const void* thread;
@@ -51,7 +52,9 @@ void wait(State state, int value) {
 void resume(unsigned rank) {
     current = rank;
     threadIdx = dim3(rank % blockDim.x, rank / blockDim.x % blockDim.y, rank / blockDim.x / blockDim.y);
+    is_in_fibre = true;
     swapcontext(&scheduler, &fibres[rank].context);
+    is_in_fibre = false;
 }
 
 // Lets the lanes that are furthest behind exchange their values, so that branches join again as
@@ -135,6 +138,13 @@ int wait_for_block(int value) {
     return block_sum;
 }
 
+void end_wavefront() {
+    const unsigned first = current - lane();
+    for (unsigned rank = first; rank < first + wavefront_size; ++rank) fibres[rank].state = State::returned;
+    setcontext(&scheduler);
+    __builtin_unreachable();
+}
+
 bool announce(const std::type_info& thread_type, Entry kernel) {
     return device_pass().emplace(thread_type.name(), kernel).second;
 }
@@ -144,6 +154,7 @@ void run_grid(dim3 grid, dim3 block, size_t shared_bytes, const std::type_info& 
         (void)report(hipErrorInvalidConfiguration);
         return;
     }
+    (void)report(hipSuccess);
     entry = device_pass().empty() ? kernel : device_pass().at(type.name());
     thread = call;
     gridDim = grid;
@@ -153,5 +164,15 @@ void run_grid(dim3 grid, dim3 block, size_t shared_bytes, const std::type_info& 
         run_block(volume(block));
     }
 }
+
+// Clang's coverage hooks call these before each load and store. Lanes meet there, unless the memory is their own.
+static void before_access(const void* address) {
+    const bool is_private = address >= stacks && address < stacks + max_threads_per_block;
+    if (is_in_fibre && !is_private) exchange(0);
+}
+#define ACCESSES_OF(bytes)                                                                       \
+    extern "C" void __sanitizer_cov_load##bytes(const void* address) { before_access(address); } \
+    extern "C" void __sanitizer_cov_store##bytes(const void* address) { before_access(address); }
+ACCESSES_OF(1) ACCESSES_OF(2) ACCESSES_OF(4) ACCESSES_OF(8) ACCESSES_OF(16)
 
 }  // namespace stand_in

@@ -23,6 +23,7 @@ int lane();
 Lanes exchange(int value);
 // Waits for the threads of the block that have not returned, and sums their values.
 int wait_for_block(int value = 0);
+[[noreturn]] void end_wavefront();
 
 using Entry = void (*)(const void* thread);
 

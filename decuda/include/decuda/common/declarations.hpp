@@ -22,6 +22,7 @@
 #include <utility>
 
 #include "api_types.hpp"
+#include "architecture.hpp"
 #include "device_properties.hpp"
 #include "error_codes.hpp"
 #include "min_max.hpp"

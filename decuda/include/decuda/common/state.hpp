@@ -115,10 +115,11 @@ DECUDA_PROGRAM_WIDE thread_state& this_thread() {
     return state;
 }
 
-// Those of compute capability 7.0, before the back end lowers them.
+// Those of NVIDIA's GPUs, before the back end lowers them.
 DECUDA_RARE inline cudaDeviceProp cuda_properties() {
     cudaDeviceProp properties{};
-    properties.major = 7;
+    properties.major = major_capability();
+    properties.minor = minor_capability();
     properties.warpSize = 32;
     properties.maxThreadsPerBlock = properties.maxThreadsDim[0] = properties.maxThreadsDim[1] = 1024;
     properties.maxThreadsDim[2] = 64;

@@ -16,7 +16,22 @@ using decuda::__shfl_xor_sync;
 
 #else
 
+namespace decuda {
+// HIP's headers for the narrow floats call a vector's constructor, so they are given one.
+template <class Vector>
+struct Constructible : Vector {
+    Constructible() = default;
+    constexpr Constructible(Vector vector) : Vector(vector) {}
+    template <class... More>
+    constexpr Constructible(float x, float y, More... more) : Vector{x, y, more...} {}
+};
+using Float2 = Constructible<float2>;
+using Float4 = Constructible<float4>;
+}  // namespace decuda
+
+#define float2 decuda::Float2
 #include <hip/hip_bf16.h>
+#undef float2
 
 #define __CUDA_BF16_TYPES_EXIST__
 

@@ -5,8 +5,12 @@
 
 #include <decuda/hip/bfloat16.hpp>
 #include <decuda/hip/warp.hpp>
+#include <decuda/hip/warp_striped.hpp>
 
 // hipCUB's own get other names, or `using namespace cub` would find two of each.
+#define BlockExchange WavefrontBlockExchange
+#define LoadDirectWarpStriped LoadDirectWavefrontStriped
+#define StoreDirectWarpStriped StoreDirectWavefrontStriped
 #define BlockLoad WavefrontBlockLoad
 #define BlockStore WavefrontBlockStore
 #define WarpExchange WavefrontExchange
@@ -25,6 +29,9 @@
 #define WARP_ALL WAVEFRONT_ALL
 #define WARP_BALLOT WAVEFRONT_BALLOT
 #include <hipcub/hipcub.hpp>
+#undef BlockExchange
+#undef LoadDirectWarpStriped
+#undef StoreDirectWarpStriped
 #undef BlockLoad
 #undef BlockStore
 #undef WarpExchange
@@ -69,6 +76,12 @@ using WarpStore = WavefrontStore<T, Items, Algorithm, Threads>;
 
 template <class Key, int Items, int Threads = decuda::warpSize, class Value = NullType>
 using WarpMergeSort = WavefrontMergeSort<Key, Items, Threads, Value>;
+
+template <class T, int X, int Items, bool TimeSlices = false, int Y = 1, int Z = 1, int = 0>
+using BlockExchange = decuda::WarpStripedExchange<WavefrontBlockExchange<T, X, Items, TimeSlices, Y, Z>, X, Y, Z>;
+
+using decuda::LoadDirectWarpStriped;
+using decuda::StoreDirectWarpStriped;
 
 // Transposing by warps takes whole wavefronts. Transposing by blocks gives the same arrangement.
 constexpr bool fills_wavefronts(int threads) { return threads % 64 == 0; }

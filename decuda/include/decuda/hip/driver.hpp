@@ -1,7 +1,7 @@
 // The forms of CUDA's driver API that HIP lacks.
 #pragma once
 
-#include <hip/hip_runtime.h>
+#include <decuda/hip/runtime.hpp>
 
 namespace decuda {
 

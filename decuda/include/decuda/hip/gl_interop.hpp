@@ -1,7 +1,7 @@
 // Stands in for <cuda_gl_interop.h>
 #pragma once
 
-#include <hip/hip_runtime.h>
+#include <decuda/hip/runtime.hpp>
 
 // CUDA's header brings OpenGL's with it.
 #if __has_include(<GL/gl.h>)

@@ -4,7 +4,7 @@
 // __hadd and __rhadd wrong, and return unsigned counts, so that __popc(a) - __popc(b) is never negative.
 #pragma once
 
-#include <hip/hip_runtime.h>
+#include <decuda/hip/runtime.hpp>
 
 #include <type_traits>
 
@@ -28,7 +28,6 @@ __host__ __device__ B __hadd(A a, B b) { return B(a) + b; }
 __device__ inline int __popc(unsigned bits) { return ::__popc(bits); }
 __device__ inline int __popcll(unsigned long long bits) { return ::__popcll(bits); }
 __device__ inline float __saturatef(float x) { return fminf(fmaxf(x, 0.0f), 1.0f); }  // NaN gives 0
-__device__ inline void __trap() { __builtin_trap(); }
 __device__ inline void __brkpt() { __builtin_debugtrap(); }
 
 }  // namespace decuda

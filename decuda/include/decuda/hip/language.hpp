@@ -1,7 +1,7 @@
 // The corners of CUDA's language that HIP spells differently or not at all.
 #pragma once
 
-#include <hip/hip_runtime.h>
+#include <decuda/hip/runtime.hpp>
 
 #define DECUDA_TARGET_HIP 1
 

@@ -1,7 +1,7 @@
 // Attributes of launches and streams. Most are hints for NVIDIA's caches and scheduler, and are dropped.
 #pragma once
 
-#include <hip/hip_runtime.h>
+#include <decuda/hip/runtime.hpp>
 
 #include <utility>
 

@@ -2,7 +2,7 @@
 // signatures of CUDA 12 and 13. Each one forwards to the HIP call that does the same.
 #pragma once
 
-#include <hip/hip_runtime.h>
+#include <decuda/hip/runtime.hpp>
 
 namespace decuda {
 

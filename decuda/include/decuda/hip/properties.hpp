@@ -1,4 +1,5 @@
-// Queries that answer as CUDA does: a warp has 32 threads, whatever the width of a wavefront.
+// Queries that answer as CUDA does: a warp has 32 threads, whatever the width of a wavefront, and the
+// compute capability and the version are those that the source saw in its macros.
 #pragma once
 
 #include <decuda/hip/language.hpp>
@@ -50,6 +51,8 @@ inline hipError_t hipGetDeviceProperties(hipDeviceProp_t* properties, int device
     properties->unifiedAddressing = properties->streamPrioritiesSupported = 1;
 #endif
     properties->warpSize = warpSize;
+    properties->major = major_capability();
+    properties->minor = minor_capability();
     return status;
 }
 
@@ -71,6 +74,8 @@ inline hipError_t hipDeviceGetAttribute(int* value, hipDeviceAttribute_t attribu
     if (attribute < own_attribute(0)) {
         const hipError_t status = ::hipDeviceGetAttribute(value, attribute, device);
         if (status == hipSuccess && attribute == hipDeviceAttributeWarpSize) *value = warpSize;
+        if (status == hipSuccess && attribute == hipDeviceAttributeComputeCapabilityMajor) *value = major_capability();
+        if (status == hipSuccess && attribute == hipDeviceAttributeComputeCapabilityMinor) *value = minor_capability();
         return status;
     }
     hipDeviceProp_t properties;
@@ -83,5 +88,19 @@ inline hipError_t hipDeviceGetAttribute(int* value, hipDeviceAttribute_t attribu
 #endif
     return status;
 }
+
+inline hipError_t hipDeviceComputeCapability(int* major, int* minor, hipDevice_t device) {
+    const hipError_t status = decuda::hipDeviceGetAttribute(major, hipDeviceAttributeComputeCapabilityMajor, device);
+    if (status != hipSuccess) return status;
+    return decuda::hipDeviceGetAttribute(minor, hipDeviceAttributeComputeCapabilityMinor, device);
+}
+
+inline hipError_t hipRuntimeGetVersion(int* version) {
+    if (!version) return hipErrorInvalidValue;
+    *version = 12000;
+    return hipSuccess;
+}
+
+inline hipError_t hipDriverGetVersion(int* version) { return decuda::hipRuntimeGetVersion(version); }
 
 }  // namespace decuda

@@ -4,6 +4,7 @@
 
 #include <stdint.h>
 
+#include <decuda/hip/traps.hpp>
 #include <decuda/hip/warp.hpp>
 
 namespace decuda {
@@ -78,7 +79,7 @@ DECUDA_INSTRUCTION(tanh_approx_f32, tanhf(x), float x)
 
 #undef DECUDA_INSTRUCTION
 
-__device__ inline void trap() { __builtin_trap(); }
+__device__ static inline void trap() { __trap(); }
 __device__ inline void fence() { __threadfence_system(); }
 
 // A register of the same width takes the bits as they are, and any other converts the number.

@@ -1,7 +1,7 @@
 // Stands in for <nvrtc.h>
 #pragma once
 
-#include <hip/hip_runtime.h>
+#include <decuda/hip/runtime.hpp>
 #include <hip/hiprtc.h>
 
 namespace decuda {

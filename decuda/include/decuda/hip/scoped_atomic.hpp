@@ -3,7 +3,7 @@
 // libcu++'s atomics. Every scope gets the widest, the system's.
 #pragma once
 
-#include <hip/hip_runtime.h>
+#include <decuda/hip/runtime.hpp>
 
 #include <atomic>
 

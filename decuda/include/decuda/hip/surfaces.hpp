@@ -2,7 +2,7 @@
 // HIP has one behaviour out of range, so the mode is not passed on.
 #pragma once
 
-#include <hip/hip_runtime.h>
+#include <decuda/hip/runtime.hpp>
 
 #define DECUDA_UNPACK(...) __VA_ARGS__
 #define DECUDA_SURFACE_ACCESS(shape, parameters, position)                                                       \

@@ -156,3 +156,18 @@ DECUDA_REDUCTION(__reduce_xor_sync, unsigned, a ^ b)
 #undef DECUDA_REDUCTION
 
 }  // namespace decuda
+
+// A program that overloads a function without a mask calls all its forms by another name, and so never HIP's.
+#define DECUDA_SHUFFLE_AS(alias, name, Lane)                                                    \
+    template <class T>                                                                          \
+    __device__ decuda::detail::Shuffled<T> alias(T value, Lane lane, int width = decuda::warpSize) { \
+        return decuda::name(value, lane, width);                                                \
+    }
+DECUDA_SHUFFLE_AS(decuda_shfl, __shfl, int)
+DECUDA_SHUFFLE_AS(decuda_shfl_up, __shfl_up, unsigned)
+DECUDA_SHUFFLE_AS(decuda_shfl_down, __shfl_down, unsigned)
+DECUDA_SHUFFLE_AS(decuda_shfl_xor, __shfl_xor, int)
+#undef DECUDA_SHUFFLE_AS
+template <class = void> __device__ unsigned decuda_ballot(int predicate) { return decuda::__ballot(predicate); }
+template <class = void> __device__ int decuda_any(int predicate) { return decuda::__any(predicate); }
+template <class = void> __device__ int decuda_all(int predicate) { return decuda::__all(predicate); }

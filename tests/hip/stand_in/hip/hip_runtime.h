@@ -4,6 +4,7 @@
 // adds: the qualifiers, launches and device functions, with the widths and types that HIP gives them.
 #pragma once
 
+#define HIP_INCLUDE_HIP_HIP_RUNTIME_H
 #define __HIP_PLATFORM_AMD__
 #include <hip/hip_common.h>
 #include <hip/amd_detail/host_defines.h>
@@ -39,7 +40,7 @@
 #define hipLaunchKernelGGL(kernel, grid, block, shared_bytes, stream, ...)                        \
     do {                                                                                          \
         (void)static_cast<hipStream_t>(stream);                                                   \
-        stand_in::launcher((grid), (block), (shared_bytes),                                       \
+        stand_in::launcher(decuda::Launch() = (grid), (block), (shared_bytes),                    \
                            [&](auto... arguments) { kernel(arguments...); })(__VA_ARGS__);        \
     } while (0)
 
@@ -57,6 +58,13 @@ inline void __threadfence_system() {}
 long long clock64();
 inline void __builtin_amdgcn_fence(int, const char*) {}
 inline void __builtin_amdgcn_wave_barrier() { stand_in::exchange(0); }
+
+// Failures. The words of a message are dropped.
+
+[[noreturn]] inline void __builtin_amdgcn_endpgm() { stand_in::end_wavefront(); }
+inline long __ockl_fprintf_stderr_begin() { return 0; }
+inline long __ockl_fprintf_append_string_n(long message, ...) { return message; }
+inline long __ockl_fprintf_append_args(long message, ...) { return message; }
 
 // Wavefronts
 
@@ -80,6 +88,7 @@ inline unsigned long long __ballot(int predicate) {
 template <class T>
 using Operand = typename std::remove_cv<T>::type;  // takes no part in deduction
 
+#pragma clang attribute push(__attribute__((no_sanitize("coverage"))), apply_to = function)
 template <class T> T atomicExch(T* at, Operand<T> value) { const T old = *at; *at = value; return old; }
 template <class T> T atomicAdd(T* at, Operand<T> value) { return atomicExch(at, *at + value); }
 template <class T> T atomicSub(T* at, Operand<T> value) { return atomicExch(at, *at - value); }
@@ -93,6 +102,7 @@ template <class T> T atomicCAS(T* at, Operand<T> expected, Operand<T> value) {
 }
 inline unsigned atomicInc(unsigned* at, unsigned limit) { return atomicExch(at, *at >= limit ? 0 : *at + 1); }
 inline unsigned atomicDec(unsigned* at, unsigned limit) { return atomicExch(at, *at - 1 >= limit ? limit : *at - 1); }
+#pragma clang attribute pop
 
 // Intrinsics
 
