@@ -4,7 +4,7 @@ decuda_add_translated_sources(<target> BACKEND hip|sycl|opencl|rust|cuda SOURCES
   [DEPENDS <file-or-target>...] [OUT_VAR <var>])
 
 Translates each source at build time and adds the result to <target>, with all that the back end
-needs to compile and link. decuda sees the target's include directories, definitions and standard.
+needs to compile and link. decuda sees the compiler's whole command, and the project's flags for nvcc.
 
   BACKEND              What to translate to. `cuda` hands the sources to CMake's CUDA language.
   SOURCES              .cu files, and C++ files that use CUDA. Headers are accepted and need not be listed.
@@ -158,10 +158,15 @@ function(_decuda_translate_all result)
     set_property(TARGET ${target} APPEND PROPERTY _DECUDA_RUNNERS ${runner})
   endif()
 
+  add_dependencies(${runner} decuda_flags)
+
   get_property(seen TARGET ${target} PROPERTY _DECUDA_SEEN)
   if(NOT seen)
     set_property(TARGET ${target} PROPERTY _DECUDA_SEEN TRUE)
-    _decuda_defer("${CMAKE_SOURCE_DIR}" _decuda_record_directory_flags ${target})
+    _decuda_defer("${CMAKE_SOURCE_DIR}" _decuda_add_flags_rule)
+    if(NOT CMAKE_CURRENT_BINARY_DIR STREQUAL CMAKE_BINARY_DIR)
+      _decuda_defer("${CMAKE_CURRENT_SOURCE_DIR}" _decuda_record_libraries ${target})
+    endif()
     _decuda_defer("${CMAKE_SOURCE_DIR}" _decuda_record_prerequisites ${target})
   endif()
   set(${result} "${compiled}" PARENT_SCOPE)
@@ -192,16 +197,17 @@ function(_decuda_translate source)
   set(depfile "${folder}/translation.d")
   set(command "${decuda}" generate -t ${arg_BACKEND} -i "${source}" -o "${folder}" --depfile "${depfile}"
               --force ${backend_arguments})
-  _decuda_write_argument_file(argument_file ${id})
+  _decuda_plan_flags(flags ${id} "${generated}")
+  set(argument_files "@${flags}.args" "@${flags}.flags")
 
   if(CMAKE_GENERATOR MATCHES "Ninja")
     set(outputs "${products}")
-    set(rule OUTPUT ${products} COMMAND ${command} "@${argument_file}")
+    set(rule OUTPUT ${products} COMMAND ${command} ${argument_files})
   else()
     # Make cannot see that a command left its output alone, so a stamp records the run.
     set(outputs "${folder}/translation.stamp")
     set(rule OUTPUT "${outputs}" BYPRODUCTS ${products}
-             COMMAND ${command} --stamp "${outputs}" "@${argument_file}")
+             COMMAND ${command} --stamp "${outputs}" ${argument_files})
     if(CMAKE_VERSION VERSION_GREATER_EQUAL 3.23 AND CMAKE_VERSION VERSION_LESS 4.1)
       # These versions keep a renamed header in this cache, and so would run the command in every build.
       list(APPEND rule COMMAND "${CMAKE_COMMAND}" -E rm -f
@@ -209,7 +215,7 @@ function(_decuda_translate source)
     endif()
   endif()
   add_custom_command(${rule}
-    DEPENDS "${source}" "${argument_file}" ${headers} ${arg_DEPENDS} ${backend_prerequisites}
+    DEPENDS "${source}" "${flags}.args" "${flags}.flags" ${headers} ${arg_DEPENDS} ${backend_prerequisites}
     DEPFILE "${depfile}"
     COMMENT "Translating ${shown} to ${arg_BACKEND}"
     VERBATIM)
@@ -217,11 +223,12 @@ function(_decuda_translate source)
   _decuda_add_sources("${products}")
   _decuda_for_each_configuration(files "${products}")
   set_source_files_properties(${files} TARGET_DIRECTORY ${target} PROPERTIES GENERATED TRUE)
-  _decuda_for_each_configuration(files "${generated}")
-  foreach(file IN LISTS files)
+  _decuda_for_each_configuration(pairs "${generated};${flags}")
+  while(pairs)
+    list(POP_FRONT pairs file flags)
     _decuda_set_compile_properties("${file}")
-    _decuda_defer("${CMAKE_SOURCE_DIR}" _decuda_carry_source_flags ${target} ${id} "${source}" "${file}")
-  endforeach()
+    _decuda_defer("${CMAKE_SOURCE_DIR}" _decuda_carry_source_flags ${target} ${id} "${source}" "${file}" "${flags}")
+  endwhile()
 
   set(compiled ${compiled} "${generated}" PARENT_SCOPE)
   set(rule_outputs ${rule_outputs} ${outputs} PARENT_SCOPE)
@@ -276,9 +283,14 @@ function(_decuda_record_prerequisites target)
   endif()
 
   get_property(headers TARGET ${target} PROPERTY SOURCES)
+  get_property(source_dir TARGET ${target} PROPERTY SOURCE_DIR)
   get_property(build_dir TARGET ${target} PROPERTY BINARY_DIR)
   list(FILTER headers INCLUDE REGEX "${_decuda_header_pattern}")
   foreach(header IN LISTS headers)
+    # Asking about a name in the build folder would make CMake look for the header there alone.
+    if(NOT IS_ABSOLUTE "${header}" AND EXISTS "${source_dir}/${header}")
+      continue()
+    endif()
     cmake_path(ABSOLUTE_PATH header BASE_DIRECTORY "${build_dir}" NORMALIZE)
     get_source_file_property(generated "${header}" TARGET_DIRECTORY ${target} GENERATED)
     if(generated)

@@ -1,7 +1,8 @@
 """Picks out of a compiler's flags those that decide what a source means."""
 
 import os
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from decuda.options import Options, Target
@@ -22,7 +23,16 @@ _LONG_FLAGS = {
 }
 # The word after one of these is not a flag of the compiler, whatever it looks like.
 _FLAGS_WITH_FOREIGN_VALUE = ("-o", "-MF", "-MT", "-MQ", "-Xlinker", "-Xassembler", "-mllvm", "-include-pch")
+_SYSTEM_FLAGS_WITH_VALUE = (
+    *("--sysroot", "-isysroot", "-target", "--target", "--gcc-toolchain", "--gcc-install-dir"),
+    *("-iprefix", "-iwithprefix", "-iwithprefixbefore", "-cxx-isystem"),
+)
+_SETS_MACROS = (
+    r"-(?:[mOq]|x[A-Z]|pthread$|ansi$|undef$|nostdinc|stdlib="
+    r"|f(?!.*sycl|dump|plugin|pass-|syntax|module|deps|directives|preprocessed|profile|time|save|opt-|pch))"
+)
 _STANDARDS = {"03": "98", "0x": "11", "1y": "14", "1z": "17", "2a": "20", "2b": "23", "2c": "26"}
+SEARCH_PATH_VARIABLES = {"CPATH": "-I", "CPLUS_INCLUDE_PATH": "-isystem"}
 _MAX_RESPONSE_FILE_DEPTH = 20
 _LAYOUT_FLAGS = (
     "-funsigned-char",
@@ -73,16 +83,53 @@ def with_compiler_flags(options: Options, words: Iterable[str], directory: str =
     # Naming a system directory with -I as well does not move it forward.
     system = {os.path.normpath(path) for path in paths["-isystem"]}
     paths["-I"] = [path for path in paths["-I"] if os.path.normpath(path) not in system]
-    searched = [path for flag in _DIRECTORY_FLAGS for path in paths[flag]]
+    quoted = tuple(dict.fromkeys((*options.quote_directories, *paths["-iquote"])))
+    searched = [path for flag in _DIRECTORY_FLAGS[1:] for path in paths[flag]]
     directories = tuple(dict.fromkeys((*options.include_directories, *searched)))
-    forced = (_find(name, (directory, *directories)) for name in (*paths["-imacros"], *paths["-include"]))
+    names = (*paths["-imacros"], *paths["-include"])
+    forced = {name: _find(name, (directory, *quoted, *directories)) for name in names}
     return options._replace(
         include_directories=directories,
+        quote_directories=quoted,
         definitions=tuple(definitions),
         standard=standard,
-        forced_includes=(*options.forced_includes, *filter(None, forced)),
+        forced_includes=(*options.forced_includes, *filter(None, forced.values())),
+        system_includes=(*options.system_includes, *(name for name in forced if not forced[name])),
         force_cuda=force_cuda,
     )
+
+
+def flags_of_the_preprocessor(words: Sequence[str], directory: str = "") -> list[str]:
+    """Those that may change a compiler's search path or its own macros, and that make it write no file."""
+    kept: list[str] = []
+    remaining = _unwrapped(words, directory)
+    for word in remaining:
+        if word in _FLAGS_WITH_FOREIGN_VALUE:
+            next(remaining, "")
+        elif word in _SYSTEM_FLAGS_WITH_VALUE:
+            kept += word, next(remaining, "")
+        elif re.match(_SETS_MACROS, word) or word.startswith(_SYSTEM_FLAGS_WITH_VALUE):
+            kept.append(word)
+    for flag, value in _flags_and_values(_unwrapped(words, directory)):
+        if flag in _DIRECTORY_FLAGS[1:]:
+            kept += flag, os.path.join(directory, value)
+    return kept
+
+
+def flags_from_environment() -> list[str]:
+    """What compilers add to their search path."""
+    return [
+        word
+        for variable, flag in SEARCH_PATH_VARIABLES.items()
+        if (value := os.environ.get(variable))
+        for folder in value.split(os.pathsep)
+        for word in (flag, folder or os.curdir)
+    ]
+
+
+def with_least_standard(words: Iterable[str]) -> list[str]:
+    """The support headers need C++17."""
+    return [re.sub(r"^(-std=\w+\+\+)(98|03|0x|11|1y|14)$", r"\g<1>17", word) for word in words]
 
 
 def refuse_layout_flags(source: str, words: Iterable[str], target: Target, directory: str = "") -> None:
@@ -99,7 +146,7 @@ def words_in_file(path: str, depth: int) -> list[str]:
     """Reads a response file, which `depth` others led to."""
     if depth == _MAX_RESPONSE_FILE_DEPTH:
         raise InputError(path, "response files include each other without end")
-    return _split(os.fsdecode(SourceFile.read(path).data))
+    return split_command(os.fsdecode(SourceFile.read(path).data))
 
 
 def _find(header: str, directories: Iterable[str]) -> str | None:
@@ -115,7 +162,7 @@ def _unwrapped(words: Iterable[str], directory: str, depth: int = 0) -> Iterator
     """Opens response files, CMake's `SHELL:` groups, and flags addressed to a part of the compiler."""
     for word in words:
         if word.startswith("SHELL:"):
-            yield from _unwrapped(_split(word.removeprefix("SHELL:")), directory, depth)
+            yield from _unwrapped(split_command(word.removeprefix("SHELL:")), directory, depth)
         elif word.startswith("@") and os.path.isfile(path := os.path.join(directory, word[1:])):
             yield from _unwrapped(words_in_file(path, depth), directory, depth + 1)
         elif word.startswith("-Wp,"):
@@ -124,7 +171,7 @@ def _unwrapped(words: Iterable[str], directory: str, depth: int = 0) -> Iterator
             yield word
 
 
-def _split(command: str) -> list[str]:
+def split_command(command: str) -> list[str]:
     if not any(quote in command for quote in "\"'\\"):
         return command.split()
     import shlex

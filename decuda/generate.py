@@ -7,7 +7,7 @@ any change to them must show in the main output, which is written last.
 import os
 import shutil
 import zlib
-from collections.abc import Collection, Iterable, Set
+from collections.abc import Iterable, Set
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ from decuda.output.depfile import Depfile, make_depfile
 from decuda.output.files import OutputError, holds
 from decuda.output.locks import locked
 from decuda.output.ownership import Record, check_replaceable
-from decuda.output.prerequisites import prerequisites_of
+from decuda.output.prerequisites import files_read, prerequisites_of
 from decuda.output.rust_object import RustCompiler, object_path
 from decuda.scan.unit import Unit
 from decuda.translate import Translation, translate
@@ -92,7 +92,9 @@ class _Publisher:
         if step.rust_compiler:
             companions.setdefault(self._rust_kernels, b"")  # the build expects an object from every source
         depfile = self._depfile(translation.unit, options, companions) if step.depfile else Depfile(b"", {})
-        files = companions | {self._main: _with_digest(main.data, companions.values())}
+        files = companions | {
+            self._main: _with_digest(main.data, companions.values(), translation.unit, options)
+        }
         if step.depfile:
             files[step.depfile] = depfile.text
         if step.stamp:
@@ -150,8 +152,8 @@ class _Publisher:
         return True
 
 
-def _with_digest(main: bytes, companions: Collection[bytes]) -> bytes:
-    if not companions:
-        return main
-    digest = zlib.crc32(b"\0".join(companions))
-    return main.replace(b"#line 1 ", f"// Digest of the other outputs: {digest:08x}\n#line 1 ".encode(), 1)
+def _with_digest(main: bytes, companions: Iterable[bytes], unit: Unit, options: Options) -> bytes:
+    """The compiler must also run when an include leads to another file, which its depfile cannot tell."""
+    paths = *files_read(unit), *options.include_directories
+    digest = zlib.crc32(b"\0".join((*companions, *map(os.fsencode, paths))))
+    return main.replace(b"#line 1 ", f"// Digest of the other files: {digest:08x}\n#line 1 ".encode(), 1)

@@ -21,6 +21,14 @@ class Target(StrEnum):
         return f"DECUDA_TARGET_{self.name}"
 
 
+class Compiler(NamedTuple):
+    """What the compiler of the host code says of itself, given the build's flags."""
+
+    program: str
+    directories: tuple[str, ...]  # the real paths that it searches for <...>, in order
+    macros: tuple[tuple[str, str], ...]  # without the -D flags
+
+
 class Options(NamedTuple):
     """Everything besides the source and the target that decides what a translation says."""
 
@@ -35,6 +43,13 @@ class Options(NamedTuple):
     silenced: frozenset[str] = frozenset()
     warnings_as_errors: bool = False
     force_cuda: bool = False  # as after nvcc's `-x cu`
+    quote_directories: tuple[str, ...] = ()  # as after -iquote
+    compiler: str = ""  # the command that compiles the host code, as in CXX; by default the usual one
+    # The rest are not public. decuda fills them in from the compiler's flags.
+    system_includes: tuple[str, ...] = ()  # forced includes that are not the project's
+    preprocessor_flags: tuple[str, ...] = ()  # the standard, then whatever else `probed` depends on
+    probed: Compiler | None = None
+    own_definitions: tuple[str, ...] = ()  # those among `definitions` that the compiler is not given
 
 
 DEFAULT_OPTIONS = Options()

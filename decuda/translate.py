@@ -10,7 +10,6 @@ from decuda.rewrite.checks import check_ahead_of_compiler, check_sources
 from decuda.rewrite.guards import define_compiler_macros
 from decuda.rewrite.includes import imply_runtime_header, redirect_includes
 from decuda.rewrite.job import Job
-from decuda.rewrite.pinning import pin_definitions
 from decuda.rewrite.pruning import delete_untranslatable_helpers
 from decuda.rewrite.render import render
 from decuda.rewrite.triage import triage
@@ -38,6 +37,8 @@ def translate(
     # Imported on demand, so that HIP and SYCL never pay for libclang.
     importlib.import_module(f"decuda.targets.{target}").translate(job)
     if job.kernels_file is not None:
+        from decuda.rewrite.pinning import pin_definitions
+
         pin_definitions(job)
     if layout.is_build:
         delete_untranslatable_helpers(job)

@@ -16,7 +16,7 @@ LEVELS = [
     {"targets", "report"},
     {"rewrite", "lower", "passes", "emit"},
     {"scan", "ir"},
-    {"api"},
+    {"api", "compilers"},
     {"diagnostics", "layout", "resources", "compiler_flags"},
     {"options", "source"},
 ]

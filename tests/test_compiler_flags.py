@@ -27,7 +27,8 @@ def test_include_directories_come_in_the_compilers_order():
     options = read(
         "-idirafter last -isystem system -Isystem/ -I a -I/b -Ia -iquote quoted -isysroot x", "/in"
     )
-    assert options.include_directories == ("/in/quoted", "/in/a", "/b", "/in/system", "/in/last")
+    assert options.include_directories == ("/in/a", "/b", "/in/system", "/in/last")
+    assert options.quote_directories == ("/in/quoted",)
 
 
 @pytest.mark.parametrize(

@@ -70,7 +70,8 @@ def test_the_readmes_first_command_works_in_a_clone(decuda_program):
 
 def test_the_python_api_is_documented():
     page = (REPOSITORY / "docs/cli.md").read_text().partition("## From Python")[2]
-    names = {*api.__all__, *api.Options._fields, *inspect.signature(api.migrate_tree).parameters}
+    public = api.Options._fields[: api.Options._fields.index("system_includes")]
+    names = {*api.__all__, *public, *inspect.signature(api.migrate_tree).parameters}
     assert names <= set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", page))))
 
 

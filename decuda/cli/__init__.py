@@ -23,6 +23,7 @@ _COMMANDS = {
     "list-apis": "list every known CUDA name and what it becomes",
     "explain": "say what a diagnostic means and what to do about it",
 }
+_COMMANDS_OF_BUILDS = {"cmake-flags": "copy each generated source's flags out of compile_commands.json"}
 _INTERRUPTED = 130
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000
 
@@ -56,12 +57,13 @@ def main(arguments: list[str] | None = None) -> int:
 
 
 def _run(arguments: list[str]) -> int:
-    if not arguments or arguments[0] not in _COMMANDS:
+    descriptions = _COMMANDS | _COMMANDS_OF_BUILDS
+    if not arguments or arguments[0] not in descriptions:
         return _run_without_command(arguments)
     # A build starts decuda once for each source, so only the chosen command is loaded.
     name = arguments[0]
     command = importlib.import_module(f"decuda.cli.{name.replace('-', '_')}")
-    parser = argparse.ArgumentParser(f"decuda {name}", description=_COMMANDS[name], allow_abbrev=False)
+    parser = argparse.ArgumentParser(f"decuda {name}", description=descriptions[name], allow_abbrev=False)
     command.add_arguments(parser)
     status: int = command.run(parser.parse_args(arguments[1:]))
     return status

@@ -25,6 +25,8 @@ def add_source_options(parser: argparse.ArgumentParser) -> None:
     add("--std", type=_standard, default=DEFAULT_OPTIONS.standard, help=help)
     help = "the value of __CUDA_ARCH__ in device code (default: %(default)s)"
     add("--cuda-arch", metavar="N", type=_architecture, default=DEFAULT_OPTIONS.cuda_arch, help=help)
+    help = "the compiler of the output, whose search path and macros kernels see (default: $CXX, or c++)"
+    add("--compiler", metavar="COMMAND", default="", help=help)
     add_api_map_option(parser)
 
 
@@ -51,6 +53,7 @@ def options_from(arguments: argparse.Namespace) -> Options:
         definitions=tuple(arguments.definitions),
         standard=arguments.std,
         cuda_arch=arguments.cuda_arch,
+        compiler=arguments.compiler,
         line_directives=getattr(arguments, "line_directives", False),
         api_maps=tuple(arguments.api_maps),
         silenced=frozenset(getattr(arguments, "silence", ())),

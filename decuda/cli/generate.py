@@ -11,10 +11,12 @@ from decuda.cli.common import (
     options_from,
     print_diagnostics,
 )
-from decuda.compiler_flags import refuse_layout_flags, with_compiler_flags
+from decuda.compiler_flags import refuse_layout_flags, split_command, with_compiler_flags
+from decuda.compilers.probe import as_compiled
 from decuda.generate import BuildStep, generate, has_errors
-from decuda.options import Target
+from decuda.options import Options, Target
 from decuda.output.rust_object import RustCompiler
+from decuda.source import extension_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,6 +31,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--stamp", metavar="FILE", help="for Make: touch this on success, and make it the depfile's target")
     add("--rustc", metavar="PROGRAM", help="also compile the Rust kernels, to DIR/<stem>.rs.o")
     add("--rust-runtime", metavar="FILE", help="the libdecuda.rlib that --rustc compiles against")
+    add("--compiler-directory", metavar="DIR", default="", help="where the compiler runs, if not here")
+    help = "flags in nvcc's syntax: their -arch counts, and the output makes their -D and -include itself"
+    add("--nvcc-flags", metavar="FLAGS", action="append", default=[], help=help)
     add(
         "compiler_flags",
         metavar="-- FLAGS",
@@ -56,8 +61,20 @@ def run(arguments: argparse.Namespace) -> int:
         force=arguments.force,
     )
     target = Target(arguments.target)
-    refuse_layout_flags(arguments.input, flags, target)
-    options = with_compiler_flags(options_from(arguments), flags)
+    options = options_from(arguments)
+    if arguments.nvcc_flags and extension_of(arguments.input) == ".cu":
+        options, flags = _with_nvcc_flags(options, flags, " ".join(arguments.nvcc_flags))
+    refuse_layout_flags(arguments.input, flags, target, arguments.compiler_directory)
+    options = as_compiled(options, target, flags, arguments.compiler_directory)
     diagnostics = generate(arguments.input, target, options, step)
     print_diagnostics(diagnostics)
     return int(has_errors(diagnostics))
+
+
+def _with_nvcc_flags(options: Options, flags: list[str], command: str) -> tuple[Options, list[str]]:
+    from decuda.compilers.nvcc_flags import NvccFlags
+
+    cuda = NvccFlags(split_command(command))
+    added = cuda.for_host_compiler()
+    own = with_compiler_flags(Options(), added).definitions
+    return options._replace(cuda_arch=cuda.cuda_arch or options.cuda_arch, own_definitions=own), flags + added

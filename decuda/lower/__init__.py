@@ -12,6 +12,7 @@ import pickle
 import sys
 from typing import Any
 
+from decuda.compilers.probe import probed
 from decuda.diagnostics import Log
 from decuda.ir import visit
 from decuda.ir.nodes import Module
@@ -35,7 +36,7 @@ def lower(unit: Unit, options: Options, target: Target, log: Log) -> Module:
     if not (unit.is_cuda and (is_defined or any(map(unit.mentions, _DEVICE_WORDS)))):
         return Module()
     sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION_LIMIT))
-    command = command_for(unit, options, target)
+    command = command_for(unit, probed(options, target), target)
     if _latest is None or _latest[0] != command:
         seconds = TIME_LIMIT * (1 + sum(map(len, command.contents.values())) / 1e6)
         try:
@@ -43,7 +44,7 @@ def lower(unit: Unit, options: Options, target: Target, log: Log) -> Module:
         except ChildFailure as failure:
             log.error(unit.main.source, 0, "decuda-parser", f"the C++ parser, libclang, {failure}")
             return Module()
-    _, alone, linked = _Unpickler(_latest[1], unit).load()
+    _, alone, linked, unit.read_by_parser = _Unpickler(_latest[1], unit).load()
     module, diagnostics = linked if target is Target.SYCL else alone
     log.entries += diagnostics
     assert isinstance(module, Module)
@@ -69,7 +70,7 @@ def _lower_in_child(unit: Unit, command: Command, seconds: float) -> bytes:
             list(visit.statements(function.body))[::-1] for function in linked.module.functions
         ]
         stream = io.BytesIO()
-        _Pickler(stream, pickle.HIGHEST_PROTOCOL).dump((innermost_first, alone, linked))
+        _Pickler(stream, pickle.HIGHEST_PROTOCOL).dump((innermost_first, alone, linked, parse.files))
         return stream.getvalue()
 
     if internals.CLANG_VERSION not in binding.version():

@@ -2,9 +2,11 @@
 
 import os
 import re
+from itertools import takewhile
 from typing import NamedTuple
 
 from decuda.api.table import DROP, load_table
+from decuda.compiler_flags import macros_given
 from decuda.options import Options, Target
 from decuda.resources import INCLUDE_DIRECTORY
 from decuda.scan import mask, predefined
@@ -44,15 +46,63 @@ def command_for(unit: Unit, options: Options, target: Target) -> Command:
         macros[target.macro] = "1"
     is_newer = options.standard[-2] == "2"
     arguments = [*_FLAGS, f"-std={options.standard if is_newer else _OLDEST_STANDARD}"]
+    aliases = _aliases_of_compiler_macros(unit, options)
+    macros = _host_compilers_macros(options, aliases) | macros
     arguments += (f"-D{name}={value}" for name, value in macros.items())
     arguments += (f"-D{definition}" for definition in options.definitions)
-    arguments += (f"-I{directory}" for directory in HeaderFinder(options.include_directories).directories)
-    arguments += "-isystem", _HEADERS, "-isystem", _FREESTANDING, "-isystem", INCLUDE_DIRECTORY
-    for header in (os.path.join(_HEADERS, "prelude.hpp"), *options.forced_includes):
+    arguments += _search_path(unit, options)
+    for header in (os.path.join(_HEADERS, "prelude.hpp"), *options.system_includes, *options.forced_includes):
         arguments += "-include", header
-    contents = {os.path.abspath(file.source.path): _as_cpp(unit, file) for file in unit.files}
+    contents = {os.path.abspath(file.source.path): _as_cpp(unit, file, aliases) for file in unit.files}
     return Command(
         os.path.abspath(unit.main.source.path), arguments, contents | _cuda_headers(unit, options, target)
+    )
+
+
+def _aliases_of_compiler_macros(unit: Unit, options: Options) -> dict[str, str]:
+    """The system's headers must see clang's own `__GNUC__` or `__AVX__`, and the project the host compiler's.
+
+    So the project's files name such a macro by an alias of equal length.
+    """
+    if options.probed is None:
+        return {}
+    values = dict(options.probed.macros)
+    names = {name for file in unit.files for name in file.names if name.startswith("__")}
+    return {
+        name: f"_0{name[2:]}"
+        for name in sorted(names - macros_given(options.definitions).keys())
+        if predefined.is_compilers_macro(name, options) and re.fullmatch(r"\d+L?", values.get(name, "0"))
+    }
+
+
+def _host_compilers_macros(options: Options, aliases: dict[str, str]) -> dict[str, str]:
+    return {
+        aliases.get(name, name): value
+        for name, value in (options.probed.macros if options.probed else ())
+        if name in aliases or not name.startswith(("__", "_FORTIFY_SOURCE", "_GLIBCXX_ASSERTIONS"))
+    }
+
+
+def _search_path(unit: Unit, options: Options) -> list[str]:
+    """The host compiler's, with our headers in place of CUDA's and of those that only it can read."""
+    finder = HeaderFinder(options)
+    own = list(takewhile(lambda path: path not in finder.system_directories, finder.directories))
+    rest = [path for path in finder.directories[len(own) :] if not _is_private_to_compiler(path)]
+    arguments = ["-nostdinc"] if options.probed else []
+    arguments += (f"-iquote{directory}" for directory in finder.quote_directories)
+    arguments += (f"-I{directory}" for directory in own)
+    arguments += (f"-isystem{directory}" for directory in (_HEADERS, _FREESTANDING, INCLUDE_DIRECTORY, *rest))
+    if not finder.system_directories.issuperset(rest) or os.environ.get("CPLUS_INCLUDE_PATH"):
+        # The kernels in a header of the project count, even if it lies in a system folder.
+        includes = (include for file in unit.files for include in unit.includes(file) if include.file)
+        names = dict.fromkeys(include.header.name for include in includes if include.header)
+        arguments += (f"--no-system-header-prefix={name}" for name in names)
+    return arguments
+
+
+def _is_private_to_compiler(directory: str) -> bool:
+    return any(os.path.isfile(os.path.join(directory, name)) for name in ("stdarg.h", "float.h")) and (
+        not os.path.isfile(os.path.join(directory, "stdio.h"))
     )
 
 
@@ -67,7 +117,7 @@ def _cuda_headers(unit: Unit, options: Options, target: Target) -> dict[str, byt
     return headers
 
 
-def _as_cpp(unit: Unit, file: LexedFile) -> bytes:
+def _as_cpp(unit: Unit, file: LexedFile, aliases: dict[str, str]) -> bytes:
     """Every offset stays as it is."""
     assembly = [it.span for it in find_hazards(unit, file) if it.kind is HazardKind.INLINE_PTX]
     hidden = [*mask.launch_configurations(unit, file), *_lambda_qualifiers(unit, file), *_loop_pragmas(file)]
@@ -79,6 +129,8 @@ def _as_cpp(unit: Unit, file: LexedFile) -> bytes:
     for word in file.find(("alignas",)):
         if file.token_before(word.start).text == "__shared__":
             data[word.start : word.end] = b"_Align_"  # see the prelude
+    for word in file.find(aliases):
+        data[word.start : word.end] = aliases[word.text].encode()
     return bytes(data)
 
 

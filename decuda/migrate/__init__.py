@@ -48,7 +48,11 @@ def migrate_tree(
     task_for = partial(_task, options, commands)
     inputs = find_inputs(input, _earlier_outputs(output), filter)
     cuda_use = CudaUse(load_table(options.api_maps))
-    cuda_users = [path for path in inputs.host_sources if cuda_use.is_in(path, task_for(path).options)]
+    cuda_users = [
+        path
+        for path in inputs.host_sources
+        if cuda_use.is_in(path, with_compiler_flags(options, *task_for(path).command))
+    ]
     rounds = _rounds(inputs, cuda_users if host_sources or not os.path.isdir(input) else [])
     layout = TreeLayout(inputs.root)
 
@@ -106,9 +110,7 @@ def _translate(
 
 def _task(options: Options, commands: dict[str, CompileCommand], path: str) -> Task:
     command = commands.get(os.path.realpath(path)) if commands else None
-    if command is None:
-        return Task(path, options, CompileCommand())
-    return Task(path, with_compiler_flags(options, *command), command)
+    return Task(path, options, command or CompileCommand())
 
 
 def _write(tree: OutputTree, report: Report, views: list[str], inputs: list[str], force: bool) -> Report:

@@ -42,13 +42,13 @@ class CudaUse:
             path = waiting.pop()
             if self._glance_at(path).uses_cuda:
                 return True
-            further = self._headers_of(path, options.include_directories) - seen
+            further = self._headers_of(path, options) - seen
             seen |= further
             waiting += further
         return False
 
-    def _find_headers(self, path: str, directories: tuple[str, ...]) -> set[str]:
-        finder = HeaderFinder(directories)
+    def _find_headers(self, path: str, options: Options) -> set[str]:
+        finder = HeaderFinder(options)
         searches = (finder.find(header, path) for header in self._glance_at(path).includes)
         return {os.path.realpath(search.path) for search in searches if search.path}
 
@@ -68,4 +68,6 @@ class CudaUse:
         if extension_of(header.name) == ".cuh":
             return True
         # A project may have a vector_types.h of its own.
-        return bool(self._table.header(header.name)) and not HeaderFinder(()).find(header, includer).path
+        return (
+            bool(self._table.header(header.name)) and not HeaderFinder(Options()).find(header, includer).path
+        )

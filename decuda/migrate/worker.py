@@ -4,6 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from decuda.compiler_flags import refuse_layout_flags
+from decuda.compilers.probe import as_compiled
 from decuda.diagnostics import Diagnostic, Severity
 from decuda.layout import Output, TreeLayout
 from decuda.migrate.compile_commands import CompileCommand
@@ -21,7 +22,7 @@ _MOST_CACHED_FILES = 400
 
 class Task(NamedTuple):
     path: str
-    options: Options  # with those of its compile command
+    options: Options
     command: CompileCommand
 
 
@@ -52,7 +53,8 @@ class Worker:
         for target in self.targets:
             try:
                 refuse_layout_flags(task.path, task.command.flags, target, task.command.directory)
-                translation = translate(task.path, target, task.options, self._layout, self._sources)
+                options = as_compiled(task.options, target, *task.command)
+                translation = translate(task.path, target, options, self._layout, self._sources)
                 pieces += _pieces_of(translation, target)
             except InputError as error:
                 pieces.append(Piece.lost(target, task.path, Diagnostic.unusable_input(error)))

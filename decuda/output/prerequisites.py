@@ -15,29 +15,54 @@ _NOT_READ_BY_TRANSLATION = ("__pycache__", "explanations", "cmake", "meson")
 
 def prerequisites_of(unit: Unit, options: Options, output_folder: str) -> list[str]:
     return [
-        *(file.source.path for file in unit.files),
+        *files_read(unit),
         *_folders_awaiting_headers(unit, options, os.path.abspath(output_folder)),
         *options.api_maps,
+        *([options.probed.program] if options.probed else []),
         *_package_files(PACKAGE_DIRECTORY),
     ]
 
 
+def files_read(unit: Unit) -> list[str]:
+    own = {file.source.real_path: file.source.path for file in unit.files}
+    # Build systems fold `..` away, which is wrong after a link. Some of clang's files are only in memory.
+    others = filter(os.path.isfile, map(os.path.realpath, unit.read_by_parser))
+    return [*own.values(), *(path for path in dict.fromkeys(others) if path not in own)]
+
+
 def _folders_awaiting_headers(unit: Unit, options: Options, output_folder: str) -> Iterator[str]:
-    """Creating a missing header changes a folder's time. Unwatched, it would be compiled untranslated."""
+    """A new header changes its folder's time. It may have been missing, or hide one that was found."""
     table = load_table(options.api_maps)
+    build_tree = _build_tree_around(output_folder)
     for file in unit.files:
         for span, header, found, tried in unit.includes(file):
             liveness = unit.branch_liveness(file, span.start)
-            if found or not header or liveness < Liveness.UNDECIDED:
+            if not (header and tried) or liveness < Liveness.UNDECIDED:
                 continue
-            if table.header(header.name) or is_system_header(header.name):
+            if not found and (table.header(header.name) or is_system_header(header.name)):
                 continue
-            # The folders around the output change in every build, so only a header whose absence
-            # surely fails this build is worth watching them for.
-            is_needed = header.is_quoted and liveness is Liveness.LIVE
+            # The build's own folders change in every build, so only a header whose absence surely fails
+            # this build is worth watching them for.
+            is_needed = not found and header.is_quoted and liveness is Liveness.LIVE
             for folder in map(_nearest_existing_folder, tried):
-                if is_needed or os.path.commonpath([folder, output_folder]) != folder:
+                if build_tree:
+                    is_the_builds = _holds(build_tree, folder) and (found or _holds(folder, output_folder))
+                else:
+                    is_the_builds = _holds(folder, output_folder)
+                if is_needed or not is_the_builds:
                     yield folder
+
+
+def _build_tree_around(folder: str) -> str | None:
+    while folder != (parent := os.path.dirname(folder)):
+        if any(os.path.exists(os.path.join(folder, mark)) for mark in ("CMakeCache.txt", "meson-info")):
+            return folder
+        folder = parent
+    return None
+
+
+def _holds(outer: str, inner: str) -> bool:
+    return os.path.commonpath([outer, inner]) == outer
 
 
 def _nearest_existing_folder(path: str) -> str:

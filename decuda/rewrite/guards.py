@@ -2,6 +2,7 @@
 
 import re
 
+from decuda.compiler_flags import macros_given
 from decuda.options import DEFAULT_OPTIONS, Target
 from decuda.rewrite.job import Job, Rewrite
 from decuda.scan.lexer import LexedFile, Token
@@ -11,6 +12,7 @@ from decuda.scan.predefined import (
     COMPILER_VERSION_MACROS,
     RUNTIME_VERSION_MACROS,
 )
+from decuda.source import as_source_text
 
 _DEVICE_PASS = {Target.HIP: "__HIP_DEVICE_COMPILE__", Target.SYCL: "__SYCL_DEVICE_ONLY__"}
 _VERSION_MACROS = RUNTIME_VERSION_MACROS | COMPILER_VERSION_MACROS
@@ -18,6 +20,8 @@ _ENDS_TEST = re.compile(r"[ \t)]*(?:(?:>|[=!]=) *0\b|&&|\|\||and\b|or\b|\r?$)", 
 
 
 def define_compiler_macros(job: Job) -> None:
+    for name, (head, value) in macros_given(job.options.own_definitions).items():
+        job.main.definitions += f"#undef {name}", as_source_text(f"#define {head} {value}")
     for file, rewrite in job.rewrites.items():
         if job.target.macro in file.names:
             rewrite.definitions.append(f"#define {job.target.macro} 1")

@@ -1,10 +1,11 @@
 """The macros that exist before the first line of a source."""
 
+import re
 import sys
 
 from decuda.compiler_flags import macros_given
 from decuda.options import Options, Target
-from decuda.scan.conditions import ASSUMED_UNDEFINED, UNDEFINED, Definition, Value
+from decuda.scan.conditions import ASSUMED_UNDEFINED, UNDEFINED, Definition, Value, is_reserved
 
 ARCHITECTURE_MACRO = "__CUDA_ARCH__"
 COMPILER_MACROS = ("__CUDACC__", "__NVCC__")
@@ -28,6 +29,19 @@ _PLATFORM_OF = {
 }
 _HIP_MACROS = ("__HIPCC__", "__HIP__", "__HIP_PLATFORM_AMD__")
 _CPLUSPLUS = {"11": "201103", "14": "201402", "17": "201703", "20": "202002", "23": "202302"}
+# What compilers and their flags define, and headers do not. The one that was asked lists only its own.
+_OF_SOME_COMPILER = (
+    r"__(?:clang|llvm|GNU[CG]|INTEL_|NVCOMPILER|PGI|cpp_|GXX_|tune_|SANITIZE_|MINGW|CYGWIN|APPLE|HIP|ARM_"
+    r"|AVX|SSS?E|FMA|BMI|MMX|F16C|POPCNT|k8|aarch64|arm|powerpc|x86_64|i386|FreeBSD|MACH)\w*"
+    r"|__(?:NO_INLINE|OPTIMIZE|OPTIMIZE_SIZE|FAST_MATH|STRICT_ANSI|PI[CE]|pi[ce]|CUDA)__"
+    r"|__EXCEPTIONS|_OPENMP|_WIN32|_WIN64|_MSC_VER|linux|unix"
+)
+
+
+def is_compilers_macro(name: str, options: Options) -> bool:
+    if re.fullmatch(_OF_SOME_COMPILER, name):
+        return True
+    return options.probed is not None and any(name == known for known, _ in options.probed.macros)
 
 
 def predefined_macros(
@@ -49,6 +63,9 @@ def predefined_macros(
     macros |= dict.fromkeys(_HIP_MACROS, Definition(Value(1)) if target is Target.HIP else UNDEFINED)
     macros["__cplusplus"] = Definition(Value(1), _CPLUSPLUS.get(options.standard[-2:]))
     macros |= {name: Definition(Value(1), value) for name, value in values.items()}
+    for name, value in options.probed.macros if options.probed else ():
+        if not is_reserved(name):  # as from a wrapper's -D
+            macros[name] = Definition(Value(1), value)
     for name, given in macros_given(options.definitions).items():
         macros[name] = Definition(Value(1), None if given.is_function_like else given.value)
     return macros

@@ -25,11 +25,12 @@ class Unit:
         self.is_cuda = options.force_cuda or extension_of(path) not in HOST_EXTENSIONS
         self.forced_includes = [sources.get(header) for header in options.forced_includes]
         roots = [*self.forced_includes, self.main]
-        self._closure = Closure(sources, HeaderFinder(options.include_directories))
+        self._closure = Closure(sources, HeaderFinder(options))
         self._closure.walk(roots, predefined_macros(target, options, self.is_cuda, on_device=False))
         if self.is_cuda and any(ARCHITECTURE_MACRO in file.names for file in self._closure.includes):
             self._closure.walk(roots, predefined_macros(target, options, self.is_cuda, on_device=True))
         self.files = list(dict.fromkeys([self.main, *self._closure.includes]))
+        self.read_by_parser: list[str] = []  # lowering fills it in; system headers are among them
         self._given = macros_given(options.definitions)
         self._declarations: dict[LexedFile, list[Declaration]] = {}
         self._device_spans: dict[LexedFile, SpanSet] = {}

@@ -99,6 +99,17 @@ else
   missing += {'rust': 'cannot find rustc'}
 endif
 
+# No build tool notices a change of these variables. If they are in use, a file follows them.
+search_path = []
+if run_command('printenv', 'CPATH', 'CPLUS_INCLUDE_PATH', check: false).stdout().strip() != ''
+  search_path += custom_target(
+    output: 'search-path.txt',
+    command: [python, files('write_search_path.py'), '@OUTPUT@'],
+    build_always_stale: true,
+    build_by_default: false,
+  )
+endif
+
 foreach name, backend : backends
   outputs = []
   foreach suffix : backend['outputs']
@@ -110,7 +121,7 @@ foreach name, backend : backends
       decuda,
       output: outputs,
       depfile: outputs[0] + '.d',
-      depends: backend.get('depends', []),
+      depends: backend.get('depends', []) + search_path,
       arguments: ['generate', '--force', '-t', name, '-i', '@INPUT@', '--depfile', '@DEPFILE@']
       + backend.get('arguments', [])
       + ['@EXTRA_ARGS@', '@' + arguments_dir + '/@OUTPUT0@.args'],

@@ -57,7 +57,7 @@ def test_every_way_that_cmake_gives_flags(project):
     project.configure()
     project.build()
     assert project.output_of("app") == "4"
-    for arguments in project.generated("*.args"):
+    for arguments in project.generated("*.flags"):
         assert {"-xcu", "-DTYPE=pair<int,int>", '''-DTEXT="a 'b' $c \\\\d"'''} <= set(
             arguments.read_text().splitlines()
         )
@@ -116,3 +116,69 @@ def test_every_way_that_meson_gives_flags(project):
     project.configure("-Db_ndebug=true", "-Dcpp_std=c++20")
     project.build()
     assert project.output_of("app") == "2"
+
+
+@under("oldest-make", "oldest-multi", "newest-ninja")
+def test_flags_for_nvcc_reach_cuda_sources_alone(project):
+    project.describe("""
+        set(CMAKE_CUDA_ARCHITECTURES 52 86-real 80)
+        set(CMAKE_CUDA_STANDARD 20)
+        set(CMAKE_CUDA_FLAGS "--use_fast_math -DVARIABLE=1,SECOND=1 -Xptxas -v -Xcompiler -Wall,-fopenmp")
+        set(CMAKE_CUDA_FLAGS_DEBUG -DCONFIGURATION=1)
+        set(CMAKE_CUDA_FLAGS_RELEASE -DCONFIGURATION=1)
+        set(CMAKE_CUDA_FLAGS_MINSIZEREL -DABSENT)
+        add_compile_definitions($<$<COMPILE_LANGUAGE:CUDA>:DIRECTORY=1>)
+        add_executable(app)
+        decuda_add_translated_sources(app BACKEND hip SOURCES app.cu host.cpp)
+        target_compile_definitions(app PRIVATE $<$<COMPILE_LANGUAGE:CXX>:BOTH=1>
+          "$<$<COMPILE_LANGUAGE:CUDA>:BOTH=2;LIST=1,2>" $<$<NOT:$<COMPILE_LANGUAGE:C,CUDA>>:FOR_CXX>)
+        target_compile_options(app PRIVATE
+          "$<$<COMPILE_LANG_AND_ID:CUDA,NVIDIA>:--expt-relaxed-constexpr;SHELL:-D OPTION=1>"
+          $<$<COMPILE_LANG_AND_ID:CUDA,Clang>:-DABSENT>)
+        foreach(name near far unused)
+          add_library(${name} INTERFACE)
+        endforeach()
+        target_include_directories(far INTERFACE "$<$<COMPILE_LANGUAGE:CUDA>:${CMAKE_SOURCE_DIR}/far>")
+        target_compile_definitions(unused INTERFACE $<$<COMPILE_LANGUAGE:CUDA>:ABSENT>)
+        target_link_libraries(near INTERFACE $<BUILD_INTERFACE:far> $<$<CONFIG:MinSizeRel>:unused>)
+        target_link_libraries(app PRIVATE near)
+    """)
+    conditions = "VARIABLE", "SECOND", "CONFIGURATION", "DIRECTORY", "OPTION", "BOTH == 2", "!defined(ABSENT)"
+    files = program_using(["far"], *conditions, "__cplusplus > 201703", "defined(_OPENMP)")
+    files["app.cu"] += "int list[] = {LIST};\nstatic_assert(sizeof list == 8);\n"
+    files["app.cu"] += f"#ifdef __CUDA_ARCH__\n{requiring('__CUDA_ARCH__ == 800')}#endif\n"
+    project.write(files | {"host.cpp": requiring("BOTH == 1", "!defined(VARIABLE)")})
+    project.configure()
+    project.build()
+    assert project.output_of("app") == "1"
+    assert project.work() == Work.on()
+
+
+@under("oldest-ninja", "newest-make")
+def test_what_only_the_compile_command_shows(project):
+    project.describe("""
+        add_definitions("-include '${CMAKE_SOURCE_DIR}/forced.h'")
+        add_executable(app forced.h)
+        target_include_directories(app SYSTEM PRIVATE last)
+        target_include_directories(app PRIVATE first)
+        decuda_add_translated_sources(app BACKEND hip SOURCES app.cu)
+    """)
+    headers = {"last/first.cuh": header_defining("in_first", "2"), "forced.h": "#define FORCED 1\n"}
+    project.write(program_using(["first"], "FORCED") | headers)
+    project.configure()
+    project.build()
+    assert project.output_of("app") == "1"
+
+
+@under("meson")
+def test_flags_for_nvcc_under_meson(project):
+    project.describe("""
+        flags = '--nvcc-flags=-DA=1,B=2 -gencode arch=compute_80,code=sm_80 --use_fast_math'
+        executable('app', decuda.get_variable('hip').process('app.cu', extra_args: flags),
+                   dependencies: dependency('decuda-hip'))
+    """)
+    source = f"#ifdef __CUDA_ARCH__\n{requiring('__CUDA_ARCH__ == 800')}#endif\n{program_printing('A + B')}"
+    project.write({"app.cu": source})
+    project.configure()
+    project.build()
+    assert project.output_of("app") == "3"

@@ -66,3 +66,21 @@ def test_a_header_that_is_translated_alone_can_be_included_twice(tmp_path, cxx):
     assert decuda("migrate", "-t", "rust", "-i", tmp_path / "in", "-o", tmp_path).status == 0
     write_tree(tmp_path / "rust", {"main.cpp": '#include "a.rs.hpp"\n' * 2, "decuda/rust/runtime.hpp": ""})
     assert cxx("-E", "-I.", "main.cpp", cwd=tmp_path / "rust").stdout.count("int f()") == 1
+
+
+@pytest.mark.parametrize(
+    ("flags", "is_refused"),
+    [("", False), ("-O2", False), ("-fopenmp", True), ("-DREAL=double", True), ("-DSCALE=0.5f", True)],
+)
+def test_the_compilers_own_macros_and_any_kind_of_value(tmp_path, cxx, flags, is_refused):
+    source = "#ifdef _OPENMP\nconst int n = 8;\n#else\nconst int n = 4;\n#endif\n"
+    source += "__global__ void k(REAL* out) { *out = n * SCALE; }\n"
+    write_tree(tmp_path, {"k.cu": source})
+    assert (
+        decuda(
+            "migrate", "-trust", "-i", tmp_path / "k.cu", "-o", tmp_path, "-DREAL=float", "-DSCALE=2.f"
+        ).status
+        == 0
+    )
+    done = cxx("-fsyntax-only", "-I.", "k.rs.cpp", *flags.split(), cwd=tmp_path / "rust", check=False)
+    assert (done.returncode != 0, "[decuda-changed-flags]" in done.stderr) == (is_refused, is_refused)

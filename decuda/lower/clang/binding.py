@@ -386,6 +386,7 @@ class Node(ctypes.Structure):
 class Parse(NamedTuple):
     root: Node
     errors: list[tuple[Location, str]]
+    files: list[str]  # all that were read
 
 
 def parse(path: str, arguments: list[str], contents: dict[str, bytes]) -> Parse | None:
@@ -402,7 +403,9 @@ def parse(path: str, arguments: list[str], contents: dict[str, bytes]) -> Parse 
         for diagnostic in diagnostics
         if _severity(diagnostic) >= _ERROR_SEVERITY
     ]
-    return Parse(_root(unit), errors)
+    read: list[str] = []
+    _inclusions(unit, _InclusionVisitor(lambda file, *_: read.append(_file_name(file).take())), None)
+    return Parse(_root(unit), errors, read)
 
 
 def version() -> str:
@@ -425,6 +428,7 @@ def _collect(node: Node, *context: Any) -> int:
 
 
 _ChildVisitor = ctypes.CFUNCTYPE(c_int, Node, Node, py_object)
+_InclusionVisitor = ctypes.CFUNCTYPE(None, c_void_p, c_void_p, c_uint, c_void_p)
 _FieldVisitor = ctypes.CFUNCTYPE(c_int, Node, py_object)
 _COLLECT_CHILD, _COLLECT_FIELD = _ChildVisitor(_collect), _FieldVisitor(_collect)
 _LIBRARY = ctypes.CDLL(glob(os.path.join(escape(clang.__path__[0]), "native", "libclang.*"))[0])
@@ -454,6 +458,7 @@ _parse = _bind(
     returns=c_void_p,
 )
 _root = _bind("getTranslationUnitCursor", Node, c_void_p)
+_inclusions = _bind("getInclusions", int, c_void_p, _InclusionVisitor, c_void_p)
 _diagnostic_count = _bind("getNumDiagnostics", int, c_void_p)
 _diagnostic = _bind("getDiagnostic", int, c_void_p, c_uint, returns=c_void_p)
 _severity = _bind("getDiagnosticSeverity", int, c_void_p)
