@@ -55,6 +55,14 @@ class Storage(StrEnum):
 SHARED = (Storage.SHARED, Storage.DYNAMIC_SHARED)
 
 
+class Link(NamedTuple):
+    """A pointer in a variable's initial value. The host stores it, once it has placed both variables."""
+
+    offset: int
+    target: "Variable | None"  # None for the heap
+    distance: int  # in bytes, from the target's start
+
+
 @dataclass(eq=False, slots=True)
 class Variable:
     name: str
@@ -70,7 +78,8 @@ class Variable:
     symbol: str = ""  # mangled
     is_external: bool = False  # another source defines it; only in modules for SYCL
     holds_functions: bool = False  # `initial` has the numbers of functions, where the host has addresses
-    qualified_name: str = ""  # as the host names it; empty if it is declared in a function
+    links: list[Link] = field(default_factory=list)  # `initial` has zeros in their place
+    qualified_name: str = ""  # as the host names it; empty if it cannot
 
 
 # Expressions. Each has a `type`.
@@ -352,7 +361,8 @@ class Function:
     is_library: bool = False  # from our headers or the system's: report problems at the call
     is_pure: bool = False  # changes nothing but its own variables, and meets no other thread
     is_external: bool = False  # another source defines it, so it has no body; only in modules for SYCL
-    is_dispatcher: bool = False  # made for calls through a pointer: it switches on its first parameter
+    is_dispatcher: bool = False  # made for virtual calls or calls through a pointer
+    makes_numbers: bool = False  # those of functions or classes, which only dispatchers understand
     closures: tuple[Position, ...] = ()  # of a kernel: the lambdas that its template arguments mention
     max_threads: int = 0  # of a kernel, from __launch_bounds__
 
@@ -386,6 +396,7 @@ class Module:
     variables: list[Variable] = field(default_factory=list)  # all but locals, even if only the host uses them
     functions: list[Function] = field(default_factory=list)  # kernels too; callees first, recursion aside
     failed: list[FailedKernel] = field(default_factory=list)
+    sets_stack_size: bool = False  # the source names cudaLimitStackSize
     # Compilers disagree on where a closure keeps a captured constant. This is clang's order, by the `[`.
     capture_orders: dict[Position, tuple[str, ...]] = field(default_factory=dict)
 

@@ -5,7 +5,7 @@ from decuda.lower import names
 from decuda.lower.clang.binding import Node
 from decuda.lower.errors import Errors
 from decuda.lower.failures import Failure
-from decuda.lower.function_pointers import FunctionPointers
+from decuda.lower.indirect_calls import IndirectCalls
 from decuda.lower.signatures import Effects, SignatureOf
 from decuda.lower.sources import Sources
 from decuda.lower.types import Types
@@ -18,17 +18,16 @@ class Context:
     ) -> None:
         self.sources, self.errors, self.signature = sources, errors, signature
         self.types = Types(self._comment_of)
-        self.function_pointers = FunctionPointers(self.types, signature, sources.tag)
-        self.variables = Variables(sources, self.types, self.function_pointers)
+        self.indirect_calls = IndirectCalls(self.types, signature, sources.tag)
+        self.variables = Variables(sources, self.types, self.indirect_calls)
         self.effects = Effects()
-        self.self_pointing: set[ir.Function] = set()  # methods that store an address within their object
         # The functions that need another source, and what to say where a target cannot link sources.
         self.external_uses: dict[ir.Function, Failure] = {}
-        self._stand_ins = {function.name: function for function in stand_ins}
+        self.stand_ins = {function.name: function for function in stand_ins}  # our C library
 
     def stand_in_for(self, function: Node) -> Node | None:
         """Our definition of a function of the C library."""
-        return self._stand_ins.get(function.name.removeprefix("__builtin_"))
+        return self.stand_ins.get(function.name.removeprefix("__builtin_"))
 
     def _comment_of(self, record: Node) -> str:
         return "" if record.is_in_system_header else names.comment_above(self.sources.position(record))

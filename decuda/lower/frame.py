@@ -39,14 +39,17 @@ class Destructible(NamedTuple):
     type: CType
 
 
+class FullExpression(NamedTuple):
+    out: list[Statement]  # a temporary that is made in another list is made only on some paths
+    temporaries: list[Destructible]
+
+
 ExpressionRule = Callable[["Frame", Node, Use], Expression]
 
 
 def cannot_lower(node: Node) -> Failure:
     if internals.form(node) == Form.RECOVERY:
         return ill_formed("this depends on a declaration that has errors")
-    if internals.form(node) == Form.DELETE:
-        return unsupported("allocation in device code", "decuda-device-heap")
     return unsupported(_CONSTRUCTS.get(internals.form(node), "this construct"))
 
 
@@ -61,6 +64,7 @@ class Frame:
         self.constructed: Expression | None = None  # what a constructor returns
         # Innermost last: the objects to destroy, and the jumps that a loop or switch takes in.
         self.pending: list[Destructible | type[ir.Break] | type[ir.Continue]] = []
+        self.expression_at_hand: FullExpression | None = None
         self._rules = rules
         self._nesting = 0
         self._temporaries: set[ir.Variable] = set()
@@ -144,13 +148,18 @@ class Frame:
     ) -> None:
         """A loop whose body is what `action` emits for an element and its index."""
         assert isinstance(array.type, Array)
-        counter = ir.Var(ir.Variable("index", I32))
+        end = ir.Constant(I32, array.type.count)
+        self.repeat(first, end, lambda index: action(build.index(array, index), index))
+
+    def repeat(self, first: int, end: Expression, action: Callable[[Expression], None]) -> None:
+        """A loop whose body is what `action` emits for an index."""
+        counter = ir.Var(ir.Variable("index", end.type))
         with self.collecting() as body:
-            action(build.index(array, counter), counter)
-        if body and first < array.type.count:
-            start = ir.Declare(counter.variable, ir.Constant(I32, first), position=self.position)
-            step = ir.Assign(counter, ir.Constant(I32, 1), "+", position=self.position)
-            condition = build.binary("<", counter, ir.Constant(I32, array.type.count))
+            action(counter)
+        if body and not (isinstance(end, ir.Constant) and first >= end.value):
+            start = ir.Declare(counter.variable, ir.Constant(end.type, first), position=self.position)
+            step = ir.Assign(counter, ir.Constant(end.type, 1), "+", position=self.position)
+            condition = build.binary("<", counter, end)
             self.emit(ir.Loop(condition, body, [start], [step], position=self.position))
 
     def branch(self, condition: Expression, then: list[Statement], otherwise: list[Statement]) -> None:

@@ -1,6 +1,7 @@
 """Finds the kernel instances and device variables of a parse, and gathers what they reach."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from decuda.diagnostics import Diagnostic, Log
@@ -19,7 +20,7 @@ from decuda.lower.rules.dispatch import write_dispatchers
 from decuda.lower.sources import Sources
 from decuda.lower.variables import QUALIFIERS
 
-_STAND_INS = "decuda_libc"  # the namespace of headers/libc.hpp
+_STAND_INS = "decuda_libc"  # the namespace of headers/libc.hpp and heap.hpp
 _SCOPES = (Kind.NAMESPACE, Kind.LINKAGE)
 
 
@@ -33,8 +34,10 @@ def lower_parse(sources: Sources, parse: binding.Parse) -> tuple[Outcome, Outcom
     top = parse.root.children
     declarations = list(_own_declarations(top))
     errors = Errors(sources, parse.errors, declarations)
-    stand_ins = next(node for node in top if node.kind == Kind.NAMESPACE and node.name == _STAND_INS)
-    program, whole = Program(sources, errors, stand_ins.children), ir.Module()
+    homes = (node for node in top if node.kind == Kind.NAMESPACE and node.name == _STAND_INS)
+    stand_ins = [node for home in homes for node in home.children if node.kind == Kind.FUNCTION]
+    program, whole = Program(sources, errors, stand_ins), ir.Module()
+    whole.sets_stack_size = sources.unit.mentions("cudaLimitStackSize")
     templates = [node for node in declarations if _is_kernel(node, Kind.FUNCTION_TEMPLATE)]
     definitions = _kernels(declarations, templates)
     problems = [
@@ -43,7 +46,7 @@ def lower_parse(sources: Sources, parse: binding.Parse) -> tuple[Outcome, Outcom
         *omissions.unparsed_kernels(sources, errors, [*templates, *definitions]),
     ]
     kernels = [_lower_kernel(program, definition, whole) for definition in definitions]
-    write_dispatchers(program.context)
+    program.failures |= write_dispatchers(program.context)
 
     def outcome(failures: Mapping[ir.Function, Failure]) -> Outcome:
         module, log = _module_of(kernels, failures, whole), Log()
@@ -69,7 +72,7 @@ def _add_variables(context: Context, declarations: list[Node], module: ir.Module
 def _module_of(
     kernels: list[ir.Function], failures: Mapping[ir.Function, Failure], whole: ir.Module
 ) -> ir.Module:
-    module, sound = ir.Module(variables=whole.variables, capture_orders=whole.capture_orders), []
+    module, sound = replace(whole, failed=[]), []
     for kernel in kernels:
         # Through recursion or a pointer, a kernel may reach a function that failed only later.
         reached = (kernel, *visit.reachable([kernel]))
@@ -106,7 +109,7 @@ def _is_definition(declaration: Node) -> bool:
 
 
 def _is_device_variable(declaration: Node) -> bool:
-    if declaration.kind != Kind.VARIABLE:
+    if declaration.kind != Kind.VARIABLE and not internals.is_variable_instance(declaration):
         return False
     qualifiers = declaration.annotations & QUALIFIERS.keys()
     return bool(qualifiers) and "shared" not in qualifiers and _is_definition(declaration)
@@ -182,8 +185,11 @@ def _gather(module: ir.Module) -> None:
             if isinstance(node, ir.Var) and node.variable.storage is not Storage.LOCAL:
                 variables[node.variable] = None
     module.variables = list(variables)
+    for variable in module.variables:  # which grows meanwhile
+        targets = dict.fromkeys(link.target for link in variable.links)
+        module.variables += [target for target in targets if target and target not in module.variables]
     records: dict[Record, None] = {}
-    pending = [*(variable.type for variable in variables), *types][::-1]
+    pending = [*(variable.type for variable in module.variables), *types][::-1]
 
     def add(type: Type) -> None:
         if isinstance(type, Pointer):

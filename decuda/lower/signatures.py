@@ -30,6 +30,7 @@ class Signature:
     function: ir.Function
     passing: list[Passing]  # for `this`, if there is one, and each C++ parameter
     returns_place: bool = False
+    constructs_in_place: bool = False  # a constructor that takes the address of its object first
     is_finished: bool = False
     is_recursive: bool = False
 

@@ -1,13 +1,8 @@
-"""C++ types as IR types, and where the bases and fields of a class lie in its record."""
+"""C++ types as IR types. A class becomes a record with the host's layout."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from functools import cached_property
-from typing import NamedTuple
 
 from decuda.ir import build
-from decuda.ir import nodes as ir
-from decuda.ir.nodes import Expression
 from decuda.ir.types import (
     BOOL,
     F32,
@@ -29,6 +24,7 @@ from decuda.lower.bit_fields import Bits, storage_units
 from decuda.lower.clang import internals
 from decuda.lower.clang.binding import METHODS, CType, Kind, Node, TypeKind
 from decuda.lower.failures import Failure, ill_formed, unsupported
+from decuda.lower.layouts import PADDING, Base, Layout, Slot
 
 FUNCTION_POINTER = U64  # the number of a function whose address is taken
 _PLAIN: dict[int, Type] = {
@@ -38,102 +34,6 @@ _PLAIN: dict[int, Type] = {
     TypeKind.DOUBLE: F64,
     TypeKind.NULLPTR: Pointer(VOID),
 }
-_PADDING = "_padding"
-
-
-class Slot(NamedTuple):
-    """Where a declared field is kept."""
-
-    field: Field
-    is_reference: bool
-
-
-class Base(NamedTuple):
-    layout: "Layout"
-    offset: int
-    field: Field | None  # None if it is empty, or if later fields lie in its tail padding
-
-
-@dataclass(eq=False)
-class Layout:
-    record: Record
-    declaration: Node
-    bases: list[Base] = field(default_factory=list)
-    members: list[Node] = field(default_factory=list)  # the declared fields, unnamed bit-fields too
-    record_members: "list[Layout]" = field(default_factory=list)
-    slots: dict[int, Slot | Bits | Failure] = field(default_factory=dict)
-    is_empty: bool = False
-    is_plain: bool = False
-    has_mutable: bool = False
-    failure: Failure | None = None
-
-    def slot(self, member: Node) -> Slot | Bits:
-        slot = self.slots[member.declaration_address]
-        if isinstance(slot, Failure):
-            raise slot.again()
-        return slot
-
-    def path_to(self, ancestor: "Layout") -> list[Base] | None:
-        if ancestor is self:
-            return []
-        paths = [[base, *rest] for base in self.bases if (rest := base.layout.path_to(ancestor)) is not None]
-        if len(paths) > 1 and not ancestor.is_empty:
-            raise unsupported("a class that is inherited twice")
-        return paths[0] if paths else None
-
-    @property
-    def data(self) -> list[Field]:
-        return [each for each in self.record.fields if each.name != _PADDING]
-
-    @property
-    def empty_parts(self) -> "set[Layout]":
-        parts = [*(base.layout for base in self.bases), *self.record_members]
-        return {*([self] if self.is_empty else []), *(each for part in parts for each in part.empty_parts)}
-
-    @property
-    def lends_padding(self) -> bool:
-        """Whether a derived class may keep fields in this one's tail padding."""
-        return self.data_size < self.record.size and not self.is_plain
-
-    @property
-    def data_size(self) -> int:
-        """The size without the tail padding."""
-        ends = [base.offset + base.layout.data_size for base in self.bases]
-        own = [each for each in self.data if all(each is not base.field for base in self.bases)]
-        return max([0, *ends, *(each.offset + size_of(each.type) for each in own)])
-
-    def assemble(self, bases: list[Expression], members: list[Expression]) -> Expression:
-        """The struct's value from those of its bases and its named fields."""
-        values = {each: build.zero(each.type) for each in self.record.fields}
-        by_offset = {each.offset: each for each in self.record.fields}
-        for base, value in zip(self.bases, bases, strict=True):
-            if base.field:
-                values[base.field] = value
-            elif not base.layout.is_empty:
-                for each in base.layout.data:
-                    values[by_offset[base.offset + each.offset]] = build.member(value, each)
-        for member, value in zip(self.named_members, members, strict=True):
-            slot = self.slot(member)
-            if isinstance(slot, Bits):
-                values |= slot.written(values.__getitem__, value)
-            else:
-                values[slot.field] = build.convert(value, slot.field.type)
-        if all(map(build.is_zero, values.values())):
-            return ir.Zero(self.record)
-        return ir.Aggregate(self.record, tuple(values.values()))
-
-    @cached_property
-    def destructor(self) -> Node | None:
-        """The class's own, if its body does something."""
-        for member in internals.members(self.declaration):
-            definition = member.definition if member.kind == Kind.DESTRUCTOR else None
-            if definition and (body := internals.body(definition)) and body.parts:
-                return definition
-        return None
-
-    @property
-    def named_members(self) -> list[Node]:
-        return [member for member in self.members if member.declaration_address in self.slots]
 
 
 class Types:
@@ -226,7 +126,7 @@ class Types:
                 self._fill(layout, type)
             except Failure as failure:
                 layout.failure = failure
-                record.fields = [Field(_PADDING, Array(U8, record.size), 0)]
+                record.fields = [Field(PADDING, Array(U8, record.size), 0)]
         return self._layouts[declaration.identity]
 
     def _fill(self, layout: Layout, type: CType) -> None:
@@ -237,14 +137,19 @@ class Types:
             raise unsupported(f"the incomplete type '{type.unqualified.spelling}'")
         bases = internals.bases(declaration)
         methods = [member for member in internals.members(declaration) if member.kind in METHODS]
-        if any(each.is_virtual for each in (*bases, *methods)):
-            raise unsupported(f"'{type.unqualified.spelling}', a class with virtual functions or bases,")
+        if any(base.is_virtual for base in bases):
+            raise unsupported(f"'{type.unqualified.spelling}', a class with a virtual base,")
+        parents = [self.layout(base.declared_type) for base in bases]
+        inherits_number = any(parent.is_dynamic for parent in parents)
+        layout.is_dynamic = inherits_number or any(method.is_virtual for method in methods)
+        if layout.is_dynamic and not inherits_number:
+            layout.class_number = Field("class_number", U64, 0)
         record.is_union = declaration.kind == Kind.UNION
         layout.members, layout.is_plain = type.fields, type.is_plain
         own = self._place_members(layout)
-        inherited = self._place_bases(layout, [self.layout(base.declared_type) for base in bases], own)
+        inherited = self._place_bases(layout, parents, own)
         layout.record_members = [self.layouts[each.type] for each in own if each.type in self.layouts]
-        layout.is_empty = not layout.members and all(base.layout.is_empty for base in layout.bases)
+        layout.is_empty = not (layout.members or layout.is_dynamic) and all(each.is_empty for each in parents)
         layout.has_mutable = any(base.layout.has_mutable for base in layout.bases) or any(
             member.is_mutable or self._has_mutable(internals.type_of(member)) for member in layout.members
         )
@@ -271,28 +176,33 @@ class Types:
                 continue
             alignment = alignment_of(lowered)
             is_aligned = offset // 8 % alignment == 0 and layout.record.size % alignment == 0
-            if width >= 0 or (not is_aligned and build.is_number(lowered)):
+            is_packed = alignment > layout.declaration.declared_type.alignment
+            is_bytewise = not is_aligned or (is_packed and not layout.record.is_union)
+            if width >= 0 or (is_bytewise and build.is_number(lowered)):
                 packed[member.declaration_address] = lowered, offset, width if width >= 0 else 8 * alignment
                 continue
             name = "part" if "(" in label else names.identifier(label, "part")
             fields.append(Field(name, lowered, offset // 8, type.is_volatile))
             layout.slots[member.declaration_address] = Slot(fields[-1], type.is_reference)
-            # A packed struct is taken to lie where its fields are aligned, as it does in an allocation.
-            layout.record.alignment = max(layout.record.alignment, alignment if is_aligned else 1)
+            if is_aligned and is_packed:  # only numbers can be put together from bytes
+                layout.is_underaligned = True
+                layout.record.alignment = max(layout.record.alignment, alignment)
         units = storage_units([span[1:] for span in packed.values()], layout.record)
         layout.slots |= {address: Bits.within(units, *span) for address, span in packed.items()}
         return sorted(fields + units, key=lambda each: each.offset)
 
     def _place_bases(self, layout: Layout, bases: list[Layout], own: list[Field]) -> list[Field]:
         """The interface gives no offsets of bases, so these follow the Itanium ABI's simple cases."""
-        fields: list[Field] = []
-        filled = [base for base in bases if not base.is_empty]
+        fields = [layout.class_number] if layout.class_number else []
+        primary = next((base for base in bases if base.is_dynamic), None)
+        in_memory = sorted(bases, key=lambda base: base is not primary)
+        filled = [base for base in in_memory if not base.is_empty]
         empty = {each for base in bases if base.is_empty for each in base.empty_parts}
         if filled and not empty.isdisjoint(filled[0].empty_parts):
             raise unsupported("an empty class that is a base twice")  # one copy would have to move
         own_start = own[0].offset if own else layout.record.size
-        end = 0
-        for base in bases:
+        end = sum(size_of(field.type) for field in fields)
+        for base in in_memory:
             offset = 0 if base.is_empty else _round_up(end, base.record.alignment)
             whole = None
             if not base.is_empty:
@@ -306,6 +216,7 @@ class Types:
                 else:
                     fields += [Field(each.name, each.type, offset + each.offset) for each in base.data]
             layout.bases.append(Base(base, offset, whole))
+        layout.bases.sort(key=lambda base: bases.index(base.layout))
         return fields
 
 
@@ -325,11 +236,11 @@ def _padded(record: Record, fields: list[Field]) -> list[Field]:
         if each.offset < natural or not is_aligned or (record.is_union and each.offset):
             raise unsupported(f"'{record.name}', whose fields are packed or overlap,")
         if each.offset > natural:
-            result.append(Field(_PADDING, Array(U8, each.offset - end), end))
+            result.append(Field(PADDING, Array(U8, each.offset - end), end))
         result.append(each)
         end = max(end, each.offset + size_of(each.type))
     if _round_up(end, record.alignment) < record.size:
         start = 0 if record.is_union else end
         size = record.size - start
-        result.append(Field(_PADDING, U8 if size == 1 else Array(U8, size), start))
+        result.append(Field(PADDING, U8 if size == 1 else Array(U8, size), start))
     return result

@@ -1,17 +1,16 @@
 """Variables with static storage: shared, constant, device and managed ones, and constant tables."""
 
-import re
-
 from decuda.ir import build
 from decuda.ir import nodes as ir
 from decuda.ir.nodes import Expression, Storage
-from decuda.ir.types import Array, Record
+from decuda.ir.types import I64, U8, Array, Pointer, Record, Type, element_of, size_of
 from decuda.lower import names
 from decuda.lower.clang import internals
 from decuda.lower.clang.binding import FUNCTIONS, RECORDS, CType, Kind, Node
+from decuda.lower.clang.expressions import literal_text
 from decuda.lower.clang.internals import Address, Data, Form, Parts
 from decuda.lower.failures import Failure, undefined, unsupported
-from decuda.lower.function_pointers import FunctionPointers
+from decuda.lower.indirect_calls import IndirectCalls
 from decuda.lower.sources import Sources
 from decuda.lower.types import FUNCTION_POINTER, Types
 
@@ -25,14 +24,11 @@ QUALIFIERS = {
 _WIDEST_ALIGNMENT = 16  # of any CUDA type
 
 
-def requested_alignment(sources: Sources, declaration: Node) -> int:
-    """The interface does not give the value, so anything but a plain number is taken to be the widest."""
-    for attribute in declaration.attributes:
-        if attribute.kind == Kind.ALIGNED:
-            source, offset = sources.position(attribute)
-            number = re.compile(r"\w+\s*\(\s*(\d+)\s*\)").match(source.text, offset)
-            return int(number[1]) if number else _WIDEST_ALIGNMENT
-    return 0
+def requested_alignment(declaration: Node) -> int:
+    attributes = (attribute for attribute in declaration.attributes if attribute.kind == Kind.ALIGNED)
+    return max(
+        (internals.alignment_of(attribute) or _WIDEST_ALIGNMENT for attribute in attributes), default=0
+    )
 
 
 def _does_nothing(initialiser: Node) -> bool:
@@ -47,15 +43,39 @@ def _does_nothing(initialiser: Node) -> bool:
     return all(_does_nothing(value) for _, value in internals.member_initialisers(definition))
 
 
-def _has_address(data: Data) -> bool:
+def _without_addresses(value: Expression, start: int, links: list[ir.Link]) -> Expression:
+    """Moves them to `links`. The value lies `start` bytes into its variable."""
+    match value:
+        case ir.Convert(_, ir.Binary(_, _, ir.AddressOf(_, ir.Var(target)), ir.Constant(_, distance))):
+            links.append(ir.Link(start, target, int(distance)))
+            return build.zero(value.type)
+        case ir.Aggregate(type, items):
+            if isinstance(type, Record):
+                offsets = [field.offset for field in type.fields]
+            else:
+                offsets = [index * size_of(item.type) for index, item in enumerate(items)]
+            pairs = zip(items, offsets, strict=False)
+            return ir.Aggregate(
+                type, tuple(_without_addresses(item, start + at, links) for item, at in pairs)
+            )
+    return value
+
+
+def _holds_function(data: Data) -> bool:
     if isinstance(data, Parts):
-        return any(map(_has_address, (*data.values, data.filler)))
-    return isinstance(data, Address)
+        return any(map(_holds_function, (*data.values, data.filler)))
+    return isinstance(data, Address) and data.target is not None and data.target.kind in FUNCTIONS
+
+
+def _move_to_device_memory(variable: ir.Variable) -> None:
+    """The host makes the links, and it cannot reach a table."""
+    if variable.storage is Storage.TABLE:
+        variable.storage, variable.const, variable.qualified_name = Storage.DEVICE, False, ""
 
 
 class Variables:
-    def __init__(self, sources: Sources, types: Types, function_pointers: FunctionPointers) -> None:
-        self._sources, self._types, self._function_pointers = sources, types, function_pointers
+    def __init__(self, sources: Sources, types: Types, indirect_calls: IndirectCalls) -> None:
+        self._sources, self._types, self._indirect_calls = sources, types, indirect_calls
         self._known: dict[int, ir.Var] = {}
         self._texts: dict[ir.Aggregate, ir.Var] = {}
 
@@ -85,7 +105,9 @@ class Variables:
         is_in_function = owner is not None and owner.kind in FUNCTIONS
         storage = next((meant for word, meant in QUALIFIERS.items() if word in annotations), None)
         is_table = storage is not Storage.SHARED and self._types.is_immutable(type) and not type.is_volatile
-        if storage is Storage.SHARED and definition is None:
+        if storage is Storage.SHARED and definition is None and not type.is_array:
+            definition = used  # as nvcc takes it
+        elif storage is Storage.SHARED and definition is None:
             storage = Storage.DYNAMIC_SHARED
         elif is_table and (storage is None or is_in_function):
             storage = Storage.TABLE
@@ -105,22 +127,25 @@ class Variables:
             self._sources.position(declaration),
             const=storage is Storage.TABLE,
             volatile=type.is_volatile,
-            alignment=requested_alignment(self._sources, declaration),
+            alignment=requested_alignment(declaration),
             symbol=declaration.symbol,
             is_external=is_external,
             qualified_name="" if is_in_function else names.qualified_name(declaration),
         )
         if storage is Storage.DYNAMIC_SHARED:
-            if not isinstance(variable.type, Array):
-                raise undefined(used.name)
-            variable.type = Array(variable.type.of, 0)
+            variable.type = Array(element_of(variable.type), 0)
+        if "heap" in annotations:
+            variable.links, variable.qualified_name = [ir.Link(0, None, 0)], ""
         return variable
 
     def _initial(self, declaration: Node, variable: ir.Variable) -> Expression | None:
         initialiser, data = declaration.initialiser, internals.initial_data(declaration)
         if data is not None:
             value = self._value(data, internals.type_of(declaration))
-            variable.holds_functions = _has_address(data)
+            value = _without_addresses(value, 0, variable.links)
+            variable.holds_functions = _holds_function(data)
+            if variable.links:
+                _move_to_device_memory(variable)
             return None if build.is_zero(value) and not variable.const else value
         if initialiser and not _does_nothing(initialiser):
             raise unsupported(f"'{declaration.name}', whose initial value is not a constant,")
@@ -129,9 +154,9 @@ class Variables:
     def _value(self, data: Data, declared: CType) -> Expression:
         type = self._types.lower(declared)
         if isinstance(data, Address):
-            if data.function is None or type != FUNCTION_POINTER:
-                raise unsupported("an address as the initial value of a variable")
-            return self._function_pointers.number_of(data.function)
+            return self._address(data, type)
+        if isinstance(type, Pointer) and data:
+            raise unsupported("a number as the initial value of a pointer")
         if not isinstance(data, Parts):
             return (
                 build.constant(type, data) if data is not None and build.is_number(type) else build.zero(type)
@@ -140,6 +165,25 @@ class Variables:
             return self._array(data, declared.element, type)
         assert isinstance(type, Record)
         return self._union(data, declared, type) if data.union_field else self._struct(data, declared)
+
+    def _address(self, address: Address, type: Type) -> Expression:
+        """One of data is `target + bytes`, for `_without_addresses` to find."""
+        node, target = address.target, None
+        if node and node.kind in FUNCTIONS and type == FUNCTION_POINTER:
+            return self._indirect_calls.number_of(node)
+        if node and node.is_expression and (text := literal_text(node)) is not None:
+            letters = Array(U8, len(text) + 1)
+            initial = ir.Aggregate(letters, tuple(ir.Constant(U8, ord(letter)) for letter in text))
+            target = ir.Variable(
+                "text", letters, Storage.TABLE, self._sources.position(node), initial=initial
+            )
+        elif node and not node.is_expression and node.kind not in FUNCTIONS:
+            target = self.lower(node).variable
+        if target is None or target.storage in ir.SHARED or target.is_external:
+            raise unsupported("this address as the initial value of a variable")
+        _move_to_device_memory(target)
+        start = ir.AddressOf(Pointer(target.type), ir.Var(target))
+        return ir.Convert(type, ir.Binary(Pointer(U8), "+", start, ir.Constant(I64, address.offset)))
 
     def _array(self, data: Parts, element: CType, type: Array) -> Expression:
         items = [self._value(value, element) for value in data.values]
@@ -159,6 +203,8 @@ class Variables:
 
     def _struct(self, data: Parts, declared: CType) -> Expression:
         layout = self._types.layout(declared)
+        if layout.is_dynamic:
+            raise unsupported("a device variable of a class with virtual functions")
         bases = [
             self._value(value, base.layout.declaration.declared_type)
             for base, value in zip(layout.bases, data.values, strict=False)

@@ -21,6 +21,14 @@ class Parameter(NamedTuple):
     name: str = ""  # the author's; needed where macros hide it
 
 
+class Link(NamedTuple):
+    """A pointer in a variable's initial value."""
+
+    offset: int
+    target: "Variable | None"  # None for the heap
+    distance: int
+
+
 class Variable(NamedTuple):
     """A `__device__`, `__constant__` or `__managed__` variable at namespace scope."""
 
@@ -29,6 +37,7 @@ class Variable(NamedTuple):
     managed: bool = False
     entry: str = ""  # Rust only: the symbol of its static
     initial: bytes | None = None  # where the host's copy will not do, as it has addresses for functions
+    links: tuple[Link, ...] = ()
 
 
 class Kernel(NamedTuple):

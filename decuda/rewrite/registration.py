@@ -52,9 +52,15 @@ def _host_name(variable: Variable) -> str:
 
 def initial_value_lines(variable: Variable) -> Iterator[str]:
     """They must run before the variable is registered."""
+    name = _host_name(variable)
     if variable.initial is not None:
         data = ", ".join(map(str, variable.initial.rstrip(b"\0")))
-        yield f"    decuda::set_initial_value(&{_host_name(variable)}, {{{data}}});"
+        yield f"    decuda::set_initial_value(&{name}, {{{data}}});"
+    for offset, target, distance in variable.links:
+        if target:
+            yield f"    decuda::set_pointer(&{name}, {offset}, &{_host_name(target)}, {distance});"
+        else:
+            yield f"    decuda::point_to_heap(&{name});"
 
 
 def _variable_lines(variable: Variable) -> Iterator[str]:

@@ -5,7 +5,7 @@ import struct
 from decuda.ir import nodes as ir
 from decuda.ir import visit
 from decuda.ir.types import F32, Float, Pointer, Record, alignment_of, size_of
-from decuda.rewrite.device_code import Kernel, Parameter, Variable
+from decuda.rewrite.device_code import Kernel, Link, Parameter, Variable
 from decuda.rewrite.draft import draft_lines
 from decuda.rewrite.job import Job
 
@@ -17,9 +17,16 @@ def host_variables(module: ir.Module) -> list[ir.Variable]:
 
 
 def describe_variable(variable: ir.Variable, entry: str = "") -> Variable:
-    is_managed = variable.storage is ir.Storage.MANAGED
     initial = _bytes_of(variable.initial) if variable.holds_functions else None
-    return Variable(variable.qualified_name, size_of(variable.type), is_managed, entry, initial)
+    links = (
+        Link(offset, _named(target) if target else None, distance)
+        for offset, target, distance in variable.links
+    )
+    return _named(variable)._replace(entry=entry, initial=initial, links=tuple(links))
+
+
+def _named(variable: ir.Variable) -> Variable:
+    return Variable(variable.qualified_name, size_of(variable.type), variable.storage is ir.Storage.MANAGED)
 
 
 def describe_kernel(kernel: ir.Function | ir.FailedKernel, entry: str = "") -> Kernel:

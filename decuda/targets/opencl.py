@@ -5,6 +5,7 @@ import os
 from decuda.emit.opencl.program import print_program
 from decuda.ir import nodes as ir
 from decuda.lower import lower
+from decuda.passes.call_stack import remove_recursion
 from decuda.passes.kernel_abi import Signature
 from decuda.passes.pipeline import prepare
 from decuda.rewrite.device_code import DeviceCode, Kernel
@@ -23,6 +24,7 @@ from decuda.targets.lowered import (
 def translate(job: Job) -> None:
     module = lower(job.unit, job.options, job.target, job.lowering_log)
     give_statics_a_home(job, module)
+    remove_recursion(module)
     prepared = prepare(module, job.lowering_log)
     program = print_program([function for function, _ in prepared.values()], job.options.line_directives)
 

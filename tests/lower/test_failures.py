@@ -27,14 +27,14 @@ __device__ int odd(int n) { return n ? even(n - 1) : 0; }
 __global__ void bad_cycle(int* out) { *out = even(*out); }
 __global__ void bad_same_cycle(int* out) { *out = odd(*out); }
 
-struct Shape { __device__ virtual int sides() const { return 0; } };
-__global__ void bad_virtual(Shape* shape, int* out) {
-    *out = shape->sides();  // indirect-call
-}
-__global__ void good_passing_it_on(Shape* shape, Shape** out) { *out = shape; }
+struct Wide { long double value; };
+__global__ void good_passing_it_on(Wide* wide, Wide** out) { *out = wide; }
 
-struct Small { int room[2], *data; __device__ Small() : data(room) {} };  // device-construct
-__global__ void bad_self_pointer(int* out) { Small small; *out = *small.data = 1; }
+struct Small { int room[2], *data; __device__ Small() : data(room) {} };
+__device__ int first_of(Small small) { return *small.data; }
+__global__ void bad_self_pointer(int* out) {
+    *out = first_of(Small());  // device-construct
+}
 
 __global__ void bad_duff(int n, int* out) {
     switch (n) { case 0: do { ++*out;
@@ -47,8 +47,9 @@ __global__ void bad_goto(int* out) {
 __global__ void bad_format(const char* format) {
     printf(format, 1);  // device-construct
 }
-__global__ void bad_heap(int** out) {
-    *out = new int;  // device-heap
+struct alignas(64) Line { char bytes[64]; };
+__global__ void bad_heap(Line** out) {
+    *out = new Line;  // device-heap
 }
 __global__ void bad_ptx(unsigned* out) {
     asm volatile(  // inline-ptx

@@ -33,7 +33,7 @@ def test_a_kernel_that_fails_is_a_draft_and_the_others_run(to_opencl, link, pocl
     kernels, findings = to_opencl("""
         __device__ int odd(int n);
         __device__ int even(int n) { return n ? odd(n - 1) : 1; }
-        __device__ int odd(int n) { return n ? even(n - 1) : 0; }
+        __device__ int odd(int n) { return __syncthreads_or(n) ? even(n - 1) : 0; }
         __global__ void parity(int* v) { v[threadIdx.x] = even(v[threadIdx.x]); }
         __global__ void report() { printf("ran\\n"); }
         int main() {

@@ -121,6 +121,10 @@ class _ModulePrinter:
 
     def _shared(self, variable: ir.Variable) -> str:
         """An expression that declares the variable and points to it, or to its first element."""
+        if alignment := self._alignments.get(variable):
+            target = variable.type.of if isinstance(variable.type, types.Array) else variable.type
+            whole = f"{aligned_wrapper(alignment)}<{self._names.type(variable.type)}>"
+            return f"shared!({whole}).cast::<{self._names.type(target)}>()"
         match variable.type:
             case types.Array(of) if variable.storage is ir.Storage.DYNAMIC_SHARED:
                 return f"dynamic_shared::<{self._names.type(of)}>()"

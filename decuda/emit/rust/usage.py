@@ -8,6 +8,8 @@ from decuda.ir import nodes as ir
 from decuda.ir import types, visit
 from decuda.ir.intrinsics import INDICES
 
+_SHARED_ALIGNMENT = 16  # what the runtime gives every shared variable
+
 
 class Usage:
     """Of the variables in one function."""
@@ -76,6 +78,11 @@ def raised_alignments(module: ir.Module, usages: dict[ir.Function, Usage]) -> di
     statements = (statement for function in usages for statement in visit.statements(function.body))
     variables = [statement.variable for statement in statements if isinstance(statement, ir.Declare)]
     variables += (variable for variable in module.variables if variable.storage not in ir.SHARED)
+    variables += (
+        variable
+        for variable in module.variables
+        if variable.storage is ir.Storage.SHARED and variable.alignment > _SHARED_ALIGNMENT
+    )
     alignments = {}
     for variable in variables:
         may_be_cast = variable in borrowed and types.size_of(variable.type) >= cast_to

@@ -342,6 +342,22 @@ class Node(ctypes.Structure):
         return bool(_is_virtual_base(self) if self.kind == Kind.BASE else _is_virtual(self))
 
     @property
+    def is_pure_virtual(self) -> bool:
+        return bool(_is_pure_virtual(self))
+
+    @property
+    def is_dynamic_call(self) -> bool:
+        """Of a member access: it names a virtual function, and no class."""
+        return bool(_is_dynamic_call(self))
+
+    @property
+    def overridden(self) -> "list[Node]":
+        """The nearest in each base."""
+        first, count = POINTER(Node)(), c_uint()
+        _overridden(self, first, count)
+        return [first[index] for index in range(count.value)]
+
+    @property
     def is_anonymous(self) -> bool:
         return bool(_is_anonymous(self))
 
@@ -495,6 +511,9 @@ _is_static = _bind("CXXMethod_isStatic", int, Node)
 _is_const_method = _bind("CXXMethod_isConst", int, Node)
 _is_virtual = _bind("CXXMethod_isVirtual", int, Node)
 _is_virtual_base = _bind("isVirtualBase", int, Node)
+_is_pure_virtual = _bind("CXXMethod_isPureVirtual", int, Node)
+_is_dynamic_call = _bind("Cursor_isDynamicCall", int, Node)
+_overridden = _bind("getOverriddenCursors", int, Node, POINTER(POINTER(Node)), POINTER(c_uint))
 _is_anonymous = _bind("Cursor_isAnonymous", int, Node)
 _is_mutable = _bind("CXXField_isMutable", int, Node)
 _field_offset = _bind("Cursor_getOffsetOfField", int, Node, returns=c_longlong)

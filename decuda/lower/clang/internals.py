@@ -8,7 +8,7 @@ little-endian machines, which is why the dependency is pinned; each names the me
 
 import math
 from collections.abc import Iterator
-from ctypes import c_int32, c_uint8, c_uint32, c_uint64
+from ctypes import c_int32, c_int64, c_uint8, c_uint32, c_uint64
 from enum import IntEnum
 from functools import cache
 from typing import NamedTuple, TypeAlias
@@ -82,6 +82,7 @@ class Form(IntEnum):
     SUBSCRIPT = 121
     ARRAY_COPY = 122
     CONDITIONAL = 125
+    VALUE_OR = 126
     ATTRIBUTED = 127
     SWITCH = 128
     DEFAULT = 129
@@ -167,14 +168,33 @@ def inherited_constructor(expression: Node) -> Node:
     return _declaration(_word(expression.statement_address + 16), expression)
 
 
-def allocator(new: Node) -> Node:
-    return _declaration(_word(new.statement_address + 16), new)  # OperatorNew
+def allocator(expression: Node) -> Node:
+    """The operator that `new` or `delete` calls (OperatorNew, OperatorDelete)."""
+    return _declaration(_word(expression.statement_address + 16), expression)
 
 
-def placed_initialiser(new: Node) -> Node | None:
-    """Of `new (place) T`. It comes first among the trailing operands, unless there is only the place."""
-    first = _word(new.statement_address + 56)
-    return None if first == new.parts[0].statement_address else _statement(first, new)
+def new_slots(new: Node) -> tuple[Node | None, Node | None, list[Node]]:
+    """The number of elements, the initialiser and the placement arguments."""
+    address = new.statement_address
+    is_array, is_initialised = _flag(address, 19), _flag(address, 22)  # CXXNewExprBits
+    slots = _statements(address + 56, is_array + is_initialised + (_word(address) >> 32), new)
+    count = slots.pop(0) if is_array else None
+    initialiser = slots.pop(0) if is_initialised else None
+    return count, initialiser, [slot for slot in slots if slot]
+
+
+def deletes_array(delete: Node) -> bool:
+    return _flag(delete.statement_address, 19)  # CXXDeleteExprBits.ArrayForm
+
+
+def outlives_expression(temporary: Node) -> bool:
+    return _flag(temporary.statement_address + 16, 2)  # State is a LifetimeExtendedTemporaryDecl
+
+
+def returned_in_place(statement: Node) -> Node | None:
+    """The variable that a `return` hands over with no copy (NRVOCandidate)."""
+    address = _flag(statement.statement_address, 8) and _word(statement.statement_address + 16)
+    return _declaration(address, statement) if address else None
 
 
 def zeroes_first(construction: Node) -> bool:
@@ -268,12 +288,16 @@ def _declaration_kind(declaration: Node) -> int:
     return _word(declaration.declaration_address + 24) >> 32 & 0x7F
 
 
+def is_variable_instance(declaration: Node) -> bool:
+    return _declaration_kind(declaration) == _VARIABLE_INSTANCE
+
+
 def template_arguments(instance: Node) -> list[CType | int | Node]:
     """Of a function or variable: the types, integers and declarations, with packs expanded."""
     address = instance.declaration_address
     if instance.kind in FUNCTIONS and _word(address + 152) & 7 == 4:  # TemplateOrSpecialization
         arguments = _word(_pointer(address + 152) + 24)  # TemplateArguments
-    elif _declaration_kind(instance) == _VARIABLE_INSTANCE:
+    elif is_variable_instance(instance):
         arguments = _word(address + 128)  # TemplateArgs
     else:
         return []
@@ -297,6 +321,12 @@ def _arguments(first: int, count: int, beside: Node) -> Iterator[CType | int | N
 
 def annotation_argument(attribute: Node) -> Node:
     return _statement(_word(_word(attribute.statement_address + 56)), attribute)  # args_
+
+
+def alignment_of(attribute: Node) -> int:
+    """In bytes; 0 if the attribute has no argument."""
+    bits, is_known = (c_uint32 * 2).from_address(attribute.statement_address + 48)  # alignmentCache
+    return int(bits) // 8 if is_known & 1 else 0
 
 
 def members(record: Node) -> list[Node]:
@@ -361,7 +391,8 @@ class Parts(NamedTuple):
 
 
 class Address(NamedTuple):
-    function: Node | None  # None for the address of anything else
+    target: Node | None  # a declaration or an expression; None for such as a typeid
+    offset: int  # in bytes
 
 
 Data: TypeAlias = int | float | Parts | Address | None
@@ -384,10 +415,12 @@ def _data(address: int, beside: Node) -> Data:
         case 3:
             return _float(address + 16)
         case 7 if not first & ~7:
-            return 0
+            return _word(address + 24)
         case 7:
-            target = None if first & 7 else _declaration(first, beside)
-            return Address(target if target and target.kind in (Kind.FUNCTION, Kind.METHOD) else None)
+            wrap = {0: _declaration, 1: _statement}.get(first & 7)  # LValueBase
+            return Address(
+                wrap(first & ~7, beside) if wrap else None, c_int64.from_address(address + 24).value
+            )
         case 9:
             return Parts(items(first, one), items(first, one + 1)[-1] if other > one else None)
         case 10:

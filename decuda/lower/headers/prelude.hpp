@@ -36,4 +36,5 @@ __device__ long long clock64();
 #include <decuda/device/intrinsics.hpp>
 #include <decuda/device/textures.hpp>
 
+#include "heap.hpp"
 #include "libc.hpp"

@@ -8,12 +8,13 @@ from decuda.ir.nodes import Expression
 from decuda.ir.types import Record
 from decuda.lower.clang import internals
 from decuda.lower.clang.binding import FUNCTIONS, METHODS, Kind, Node, TypeKind
+from decuda.lower.clang.expressions import bare
 from decuda.lower.clang.internals import Form
 from decuda.lower.failures import undefined, unsupported
 from decuda.lower.frame import ExpressionRule, Frame, Use
 from decuda.lower.rules import library, operators
 from decuda.lower.rules.destructors import destroy
-from decuda.lower.rules.expressions import bare, folded, object_of, refuse_destructible
+from decuda.lower.rules.expressions import folded, object_of
 from decuda.lower.rules.invocation import call_with, invoke
 from decuda.lower.signatures import Passing
 
@@ -69,20 +70,30 @@ def _method_call(frame: Frame, node: Node, use: Use) -> Expression:
     method = callee.referenced if internals.form(callee) == Form.MEMBER else None
     if method is None:
         raise unsupported("a call through a pointer to a member")
-    return _call_method(frame, method, internals.operand(callee), node.arguments, use)
+    return _call_method(frame, method, internals.operand(callee), node.arguments, use, callee.is_dynamic_call)
 
 
 def _operator_call(frame: Frame, node: Node, use: Use) -> Expression:
     function, arguments = node.referenced, node.arguments
     assert function
     if function.kind in METHODS and not function.is_static_method:
-        return _call_method(frame, function, arguments[0], arguments[1:], use)
+        return _call_method(frame, function, arguments[0], arguments[1:], use, function.is_virtual)
     return call(frame, function, None, arguments, use)
 
 
-def _call_method(frame: Frame, method: Node, owner: Node, arguments: list[Node], use: Use) -> Expression:
-    if method.is_virtual:
-        raise unsupported("a call of a virtual function", "decuda-indirect-call")
+def _is_whole_object(owner: Node) -> bool:
+    """Then its class is known, even if the host made it."""
+    owner = bare(owner, through_casts=True)
+    declaration = owner.referenced if internals.form(owner) in (Form.NAME, Form.MEMBER) else None
+    return declaration is not None and internals.type_of(declaration).kind == TypeKind.RECORD
+
+
+def _call_method(
+    frame: Frame, method: Node, owner: Node, arguments: list[Node], use: Use, is_virtual: bool
+) -> Expression:
+    if is_virtual and not _is_whole_object(owner):
+        dispatcher = frame.context.indirect_calls.virtual_dispatcher(method, frame.position)
+        return invoke(frame, dispatcher, lower_arguments(frame, dispatcher.passing, owner, arguments), use)
     if method.kind == Kind.DESTRUCTOR and (record := method.parent):
         destroy(frame, object_of(frame, owner, Use.PLACE), record.declared_type)
         return build.NOTHING
@@ -107,18 +118,23 @@ def _call_method(frame: Frame, method: Node, owner: Node, arguments: list[Node],
 
 def call(frame: Frame, function: Node, owner: Node | None, arguments: list[Node], use: Use) -> Expression:
     signature = frame.context.signature(function, wants_place=use is Use.PLACE)
+    return invoke(frame, signature, lower_arguments(frame, signature.passing, owner, arguments), use)
+
+
+def lower_arguments(
+    frame: Frame, ways: list[Passing], owner: Node | None, arguments: list[Node]
+) -> list[Expression]:
     operands = [owner, *arguments] if owner else arguments
-    if len(operands) != len(signature.passing):
+    if len(operands) != len(ways):
         raise unsupported("a function with a variable number of arguments")
     read_late = set()
 
     def lowered(position: int) -> Expression:
-        node, passing = operands[position], signature.passing[position]
+        node, passing = operands[position], ways[position]
         if passing is Passing.NOTHING:
             frame.discard(node)
             return build.NOTHING
         if passing is Passing.VALUE:
-            refuse_destructible(frame, node)
             return frame.value(node)
         how = Use.PLACE if passing is Passing.ADDRESS else Use.VALUE
         found = object_of(frame, node, how) if node is owner else frame.lower(node, how)
@@ -129,8 +145,7 @@ def call(frame: Frame, function: Node, owner: Node | None, arguments: list[Node]
         return build.address_of(frame.as_place(found))
 
     values = frame.in_order(partial(lowered, position) for position in range(len(operands)))
-    values = [build.deref(value) if position in read_late else value for position, value in enumerate(values)]
-    return invoke(frame, signature, values, use)
+    return [build.deref(value) if position in read_late else value for position, value in enumerate(values)]
 
 
 def _indirect_call(frame: Frame, callee: Node, arguments: list[Node], use: Use) -> Expression:
@@ -138,7 +153,7 @@ def _indirect_call(frame: Frame, callee: Node, arguments: list[Node], use: Use) 
     type = type.pointee if type.kind == TypeKind.POINTER else type
     if type.kind != TypeKind.FUNCTION:
         raise undefined(callee.name) if callee.name else unsupported("this call")
-    signature = frame.context.function_pointers.dispatcher(type, frame.position)
+    signature = frame.context.indirect_calls.pointer_dispatcher(type, frame.position)
     steps = [partial(frame.value, callee)]
     for passing, argument in zip(signature.passing[1:], arguments, strict=True):
         steps.append(partial(frame.address if passing is Passing.ADDRESS else frame.value, argument))

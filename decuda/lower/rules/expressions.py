@@ -1,19 +1,19 @@
 """Literals, names, members and casts."""
 
-import re
-
 from decuda.ir import build
 from decuda.ir import nodes as ir
 from decuda.ir.intrinsics import Primitive
 from decuda.ir.nodes import Expression
-from decuda.ir.types import I32, I64, U8, U32, Array, Float, Int, Pointer, Type
+from decuda.ir.types import BOOL, I32, U8, U32, U64, Array, Float, Int, Pointer, Type
 from decuda.lower.bit_fields import Bits
 from decuda.lower.clang import internals
-from decuda.lower.clang.binding import FUNCTIONS, CType, Kind, Node, TypeKind
+from decuda.lower.clang.binding import FUNCTIONS, Kind, Node, TypeKind
+from decuda.lower.clang.expressions import STAND_FOR_OPERAND, WRAPPERS, bare, literal_text
 from decuda.lower.clang.internals import Form
 from decuda.lower.failures import undefined, unsupported
 from decuda.lower.frame import ExpressionRule, Frame, Use
-from decuda.lower.types import Base, Slot
+from decuda.lower.layouts import Slot
+from decuda.lower.rules.inheritance import base_part, cast_pointer, inheritance, moved
 
 _INDEX_VARIABLES = {
     "threadIdx": Primitive.THREAD_IDX,
@@ -21,9 +21,7 @@ _INDEX_VARIABLES = {
     "blockDim": Primitive.BLOCK_DIM,
     "gridDim": Primitive.GRID_DIM,
 }
-_WRAPPERS = (Form.PARENTHESES, Form.FOLDED, Form.CLEANUPS)
-_STAND_FOR_OPERAND = (Form.TEMPLATE_ARGUMENT, Form.REWRITTEN_COMPARISON)
-_CASTS = (
+CASTS = (
     Form.IMPLICIT_CAST,
     Form.C_CAST,
     Form.FUNCTIONAL_CAST,
@@ -31,41 +29,6 @@ _CASTS = (
     Form.CONST_CAST,
     Form.REINTERPRET_CAST,
 )
-_ESCAPE = re.compile(r"\\([0-7]{1,3}|.)")
-_NAMED_ESCAPES = dict(zip("abfnrtv", "\a\b\f\n\r\t\v", strict=True))
-
-
-def bare(node: Node, through_casts: bool = False) -> Node:
-    """Without parentheses and clang's wrappers."""
-    while True:
-        form = internals.form(node)
-        if form in _WRAPPERS:
-            node = node.parts[0]
-        elif form in _STAND_FOR_OPERAND or (through_casts and form == Form.IMPLICIT_CAST):
-            node = internals.operand(node)
-        else:
-            return node
-
-
-def literal_text(node: Node) -> str | None:
-    """The bytes of a string literal, or of a constant that holds one, up to its terminator."""
-    node = bare(node, through_casts=True)
-    form = internals.form(node)
-    if form == Form.NAME and internals.type_of(node).is_const:
-        variable = node.referenced
-        initialiser = variable.initialiser if variable and variable.kind == Kind.VARIABLE else None
-        return literal_text(initialiser) if initialiser else None
-    if form == Form.FUNCTION_NAME:
-        return literal_text(node.parts[0])
-    if form != Form.STRING or internals.type_of(node).element.size != 1:
-        return None
-    # Only a literal that the interface itself found has a spelling.
-    spelling = Node(Kind.STRING_LITERAL, 0, node.declaration_address, node.statement_address, node.unit).name
-    return _ESCAPE.sub(_unescape, spelling.removeprefix("u8")[1:-1])
-
-
-def _unescape(match: re.Match[str]) -> str:
-    return chr(int(match[1], 8)) if match[1][0] in "01234567" else _NAMED_ESCAPES.get(match[1], match[1])
 
 
 def folded(frame: Frame, node: Node, name: str = "") -> Expression | None:
@@ -124,7 +87,8 @@ def _declared(frame: Frame, node: Node, declaration: Node, use: Use) -> Expressi
     if use is Use.EFFECTS:
         return build.NOTHING
     if declaration.kind in FUNCTIONS:
-        return frame.context.function_pointers.number_of(declaration)
+        frame.function.makes_numbers = True
+        return frame.context.indirect_calls.number_of(declaration)
     if bound := internals.binding(declaration):
         return frame.lower(bound, use)
     name, type = declaration.name, internals.type_of(declaration)
@@ -174,7 +138,12 @@ def _member(frame: Frame, node: Node, use: Use) -> Expression:
     slot = _slot_of(frame, node, declaration)
     if isinstance(slot, Bits):
         if use is Use.PLACE and not internals.type_of(node).is_const:
-            raise unsupported("this use of a bit-field or a misaligned field")
+            if declaration.bit_width >= 0:
+                raise unsupported("this use of a bit-field")
+            # Whoever holds the address of a packed field takes it to be aligned, on a GPU too.
+            start = build.convert(build.address_of(object_of(frame, owner, use)), Pointer(U8))
+            address = build.binary("+", start, ir.Constant(I32, declaration.bit_offset // 8))
+            return build.deref(build.convert(address, Pointer(slot.type)))
         return slot.read(object_of(frame, owner, Use.VALUE))
     if slot.is_reference:
         return build.deref(build.member(object_of(frame, owner, Use.VALUE), slot.field))
@@ -197,27 +166,10 @@ def _subscript(frame: Frame, node: Node, use: Use) -> Expression:
     return build.index(pointer, subscript)
 
 
-def _temporary(frame: Frame, node: Node, use: Use) -> Expression:
-    inner = node.parts[0]
-    refuse_destructible(frame, node)
-    return frame.temporary(frame.value(inner)) if use is Use.PLACE else frame.lower(inner, use)
-
-
-def _destroyed_temporary(frame: Frame, node: Node, use: Use) -> Expression:
-    if use is Use.EFFECTS:
-        refuse_destructible(frame, node)
-    return _inner(frame, node, use)
-
-
-def refuse_destructible(frame: Frame, temporary: Node) -> None:
-    if frame.types.needs_destruction(internals.type_of(temporary)):
-        raise unsupported("a temporary object whose destructor does something")
-
-
 def _default(frame: Frame, node: Node, use: Use) -> Expression:
     owner = internals.defaulted(node)
     frame.context.errors.check(owner)
-    return frame.lower(owner.initialiser or owner.parts[-1], use)
+    return frame.lower(bare(owner.initialiser or owner.parts[-1]), use)
 
 
 def _cast(frame: Frame, node: Node, use: Use) -> Expression:
@@ -234,10 +186,20 @@ def _cast(frame: Frame, node: Node, use: Use) -> Expression:
         return build.convert(build.address_of(build.index(frame.place(operand), 0)), type)
     value = frame.value(operand)
     if may_adjust and source.kind == target.kind == TypeKind.POINTER:
-        path, is_upward = _inheritance(frame, source.pointee, target.pointee)
+        path, is_upward = inheritance(frame, source.pointee, target.pointee)
         if path:
-            return _cast_pointer(frame, value, type, path, is_upward)
+            return cast_pointer(frame, value, type, path, is_upward)
+    _check_alignment(frame, value, type)
     return build.convert(value, type)
+
+
+def _check_alignment(frame: Frame, value: Expression, type: Type) -> None:
+    """For a cast to a packed struct whose arrays or structs would be misread at an odd address."""
+    layout = frame.types.layouts.get(type.to) if isinstance(type, Pointer) and value.type != type else None
+    if layout and layout.is_underaligned and not isinstance(value, ir.Zero):
+        excess = build.binary("%", build.convert(value, U64), ir.Constant(U64, layout.record.alignment))
+        text = f"the packed {layout.record.name} lies where its members are aligned"
+        frame.emit(ir.Assert(build.negation(build.convert(excess, BOOL)), text, position=frame.position))
 
 
 def _cast_object(frame: Frame, node: Node, use: Use, may_adjust: bool) -> Expression:
@@ -250,7 +212,7 @@ def _cast_object(frame: Frame, node: Node, use: Use, may_adjust: bool) -> Expres
         ):
             return frame.lower(operand, use)
     elif may_adjust:
-        path, is_upward = _inheritance(frame, source, target)
+        path, is_upward = inheritance(frame, source, target)
         if is_upward and use is Use.VALUE and frame.types.is_empty(type):
             frame.discard(operand)
             return ir.Zero(type)
@@ -258,47 +220,8 @@ def _cast_object(frame: Frame, node: Node, use: Use, may_adjust: bool) -> Expres
             is_whole = use is Use.VALUE and all(base.field for base in path)
             return base_part(frame.value(operand) if is_whole else frame.place(operand), path)
         if path:
-            return build.deref(_moved(frame.address(operand), path, "-", frame.types.pointer_to(target)))
+            return build.deref(moved(frame.address(operand), path, "-", frame.types.pointer_to(target)))
     return build.deref(build.convert(frame.address(operand), frame.types.pointer_to(target)))
-
-
-def _inheritance(frame: Frame, source: CType, target: CType) -> tuple[list[Base], bool]:
-    """The bases between two classes, and whether the target is the ancestor."""
-    differ = source.unqualified.identity != target.unqualified.identity
-    if differ and source.kind == target.kind == TypeKind.RECORD and source.size > 0 and target.size > 0:
-        first, second = frame.types.layout(source), frame.types.layout(target)
-        if upward := first.path_to(second):
-            return upward, True
-        return second.path_to(first) or [], False
-    return [], False
-
-
-def base_part(record: Expression, path: list[Base]) -> Expression:
-    for base in path:
-        if base.field:
-            record = build.member(record, base.field)
-        else:
-            start = build.address_of(build.reinterpret(record, base.layout.record))
-            record = build.deref(_moved(start, [base], "+", start.type))
-    return record
-
-
-def _moved(pointer: Expression, path: list[Base], symbol: str, type: Type) -> Expression:
-    if distance := sum(base.offset for base in path):
-        pointer = build.binary(symbol, build.convert(pointer, Pointer(U8)), ir.Constant(I64, distance))
-    return build.convert(pointer, type)
-
-
-def _cast_pointer(
-    frame: Frame, pointer: Expression, type: Type, path: list[Base], is_upward: bool
-) -> Expression:
-    is_object = isinstance(pointer, ir.AddressOf) or pointer is frame.this
-    if is_object and is_upward:
-        return build.convert(build.address_of(base_part(build.deref(pointer), path)), type)
-    moved = _moved(pointer, path, "+" if is_upward else "-", type)
-    if is_object or not any(base.offset for base in path):
-        return moved
-    return ir.Conditional(type, build.binary("==", pointer, ir.Zero(pointer.type)), ir.Zero(type), moved)
 
 
 def bit_cast(frame: Frame, value: Expression, type: Type) -> Expression:
@@ -316,8 +239,8 @@ def _bit_cast(frame: Frame, node: Node, use: Use) -> Expression:
 
 
 RULES: dict[int, ExpressionRule] = {
-    **dict.fromkeys((*_WRAPPERS, *_STAND_FOR_OPERAND), _unwrapped),
-    **dict.fromkeys(_CASTS, _cast),
+    **dict.fromkeys((*WRAPPERS, *STAND_FOR_OPERAND), _unwrapped),
+    **dict.fromkeys(CASTS, _cast),
     **dict.fromkeys((Form.FLOAT, Form.CHARACTER, Form.BOOLEAN, Form.SIZE_OF, Form.SIZE_OF_PACK), _known),
     **dict.fromkeys((Form.TYPE_TRAIT, Form.OFFSET_OF, Form.NOEXCEPT, Form.SOURCE_LOCATION), _known),
     **dict.fromkeys((Form.NULLPTR, Form.GNU_NULL, Form.IMPLICIT_ZERO, Form.SCALAR_ZERO), _zero),
@@ -328,8 +251,6 @@ RULES: dict[int, ExpressionRule] = {
     Form.NAME: _name,
     Form.MEMBER: _member,
     Form.SUBSCRIPT: _subscript,
-    Form.TEMPORARY: _temporary,
-    Form.DESTROYED_TEMPORARY: _destroyed_temporary,
     Form.COMPOUND_LITERAL: _inner,
     Form.BIT_CAST: _bit_cast,
 }

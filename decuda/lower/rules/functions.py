@@ -3,24 +3,38 @@
 from decuda.ir import build, visit
 from decuda.ir import nodes as ir
 from decuda.ir.nodes import Expression
-from decuda.ir.types import VOID, Pointer, Record, holds_pointer
+from decuda.ir.types import VOID, Pointer, Record
 from decuda.lower import names
 from decuda.lower.clang import internals
 from decuda.lower.clang.binding import METHODS, CType, Kind, Node
 from decuda.lower.clang.internals import Form
 from decuda.lower.context import Context
+from decuda.lower.escapes import address_escapes
 from decuda.lower.failures import unsupported
-from decuda.lower.frame import Frame
-from decuda.lower.rules import calls, expressions, invocation, jumps, objects, operators, statements
+from decuda.lower.frame import Destructible, Frame
+from decuda.lower.layouts import Layout, Slot
+from decuda.lower.rules import (
+    allocation,
+    calls,
+    expressions,
+    invocation,
+    jumps,
+    objects,
+    operators,
+    statements,
+    temporaries,
+)
+from decuda.lower.rules.destructors import unwind
 from decuda.lower.shared_indices import make_wrapping_indices_signed
-from decuda.lower.signatures import LARGEST_COPY, Passing, Signature, origin_of, simplify_passing
-from decuda.lower.types import Layout, Slot
+from decuda.lower.signatures import LARGEST_COPY, Passing, Signature, simplify_passing
 
 _RULES = {
     **expressions.RULES,
     **operators.RULES,
     **calls.RULES,
     **objects.RULES,
+    **temporaries.RULES,
+    **allocation.RULES,
     Form.STATEMENT_EXPRESSION: statements.statement_expression,
 }
 
@@ -98,7 +112,7 @@ def complete(context: Context, signature: Signature, definition: Node, returns_c
         _call_closure(frame, owner, definition)
     statements.lower_sequence(frame, body.parts if internals.form(body) == Form.COMPOUND else [body])
     jumps.check_resolved(function.body)
-    _finish(frame, layout)
+    _finish(frame, signature)
     if not function.is_kernel:
         context.effects.classify(function)
         if not signature.is_recursive:
@@ -148,35 +162,47 @@ def _declare_parameter(frame: Frame, signature: Signature, parameter: Node) -> N
     signature.passing.append(Passing.ADDRESS if type.is_reference else Passing.VALUE)
     place = ir.Var(variable)
     frame.names[parameter.declaration_address] = build.deref(place) if type.is_reference else place
+    # C++ lets either side destroy a parameter, and only this one knows what has become of it.
+    if frame.types.needs_destruction(type) and not frame.function.is_kernel:
+        variable.const = False
+        frame.pending.append(Destructible(place, type))
 
 
-def _finish(frame: Frame, layout: Layout | None) -> None:
+def _finish(frame: Frame, signature: Signature) -> None:
     function = frame.function
-    if layout and holds_pointer(layout.record) and _stores_own_address(frame):
-        frame.context.self_pointing.add(function)
-    if frame.constructed and frame.context.self_pointing.intersection([function, *visit.callees(function)]):
-        # A constructor returns its object by value.
-        raise unsupported("a constructor that stores the address of its own object")
+    if visit.falls_through(function.body):
+        unwind(frame, 0)
     if function.result != VOID and visit.falls_through(function.body):
         frame.emit(ir.Return(frame.constructed or build.zero(function.result), position=frame.position))
-    if frame.constructed:
+    if isinstance(frame.constructed, ir.Var) and address_escapes(function, frame.constructed.variable):
+        _construct_in_place(frame, signature, frame.constructed)
+    elif frame.constructed:
         _return_fields_at_once(function, frame.constructed)
     _drop_unused_constants(function.body)
     make_wrapping_indices_signed(function.body)
 
 
-def _stores_own_address(frame: Frame) -> bool:
-    own = origin_of(build.deref(frame.this)) if frame.this else None
+def _construct_in_place(frame: Frame, signature: Signature, whole: ir.Var) -> None:
+    """Turns a constructor that returns its object into one that is given the object's address."""
+    constructor, layout = frame.function, frame.types.layouts[whole.type]
+    if signature.is_recursive:
+        raise unsupported("a recursive constructor that stores the address of its object")
+    this = ir.Var(ir.Variable("self", Pointer(whole.type), const=True))
+    constructor.parameters.insert(0, this.variable)
+    signature.passing.insert(0, Passing.VALUE)
+    constructor.result, signature.constructs_in_place, layout.is_pinned = VOID, True, True
+    clear = ir.Assign(whole, ir.Zero(whole.type), position=constructor.position)
+    constructor.body[:1] = [] if layout.is_empty else [clear]
+    for statement in visit.statements(constructor.body):
+        if isinstance(statement, ir.Return):
+            statement.value = None
 
-    def is_own(value: Expression) -> bool:
-        if isinstance(value, ir.Aggregate):
-            return any(map(is_own, value.items))
-        return isinstance(value.type, Pointer) and origin_of(ir.Deref(VOID, value)) == own
+    def through_pointer(node: Expression) -> Expression:
+        if isinstance(node, ir.AddressOf) and node.place == build.deref(this):
+            return this
+        return build.deref(this) if node == whole else node
 
-    assignments = (
-        statement for statement in visit.statements(frame.function.body) if isinstance(statement, ir.Assign)
-    )
-    return any(is_own(store.value) and not isinstance(store.target, ir.Var) for store in assignments)
+    visit.rewrite_body(constructor.body, through_pointer)
 
 
 def _return_fields_at_once(constructor: ir.Function, whole: Expression) -> None:

@@ -9,10 +9,11 @@ from decuda.ir.nodes import Expression
 from decuda.ir.types import BOOL, I32, Array, Int, size_of
 from decuda.lower.clang import internals
 from decuda.lower.clang.binding import Node, TypeKind
+from decuda.lower.clang.expressions import literal_text
 from decuda.lower.failures import unsupported
 from decuda.lower.frame import Frame, Use
 from decuda.lower.rules import printing
-from decuda.lower.rules.expressions import bit_cast, folded, literal_text
+from decuda.lower.rules.expressions import bit_cast, folded
 from decuda.lower.rules.operators import ASSERTION_FAILED
 
 _ATOMIC_WORDS = ("Add", "Sub", "Min", "Max", "And", "Or", "Xor", "CAS")
@@ -60,8 +61,6 @@ def call(frame: Frame, node: Node, function: Node, use: Use) -> Expression | Non
     if name == ASSERTION_FAILED:
         frame.emit(ir.Assert(build.FALSE, literal_text(arguments[0]) or "", position=frame.position))
         return build.NOTHING
-    if name in ("malloc", "free"):
-        raise unsupported("allocation in device code", "decuda-device-heap")
     if name in ("clock", "clock64"):
         raise unsupported("reading the device's clock")
     if name in _HINTS or name == "is_constant_evaluated":

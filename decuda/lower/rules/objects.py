@@ -9,17 +9,20 @@ from decuda.ir.types import VOID, Array, Pointer, Record
 from decuda.lower.bit_fields import Bits
 from decuda.lower.clang import internals
 from decuda.lower.clang.binding import CType, Kind, Node, TypeKind
+from decuda.lower.clang.expressions import bare
 from decuda.lower.clang.internals import Form
 from decuda.lower.failures import unsupported
 from decuda.lower.frame import ExpressionRule, Frame, Use
+from decuda.lower.layouts import Layout, Slot
 from decuda.lower.rules import calls, invocation
-from decuda.lower.rules.expressions import bare, base_part
+from decuda.lower.rules.destructors import full_expression
+from decuda.lower.rules.expressions import CASTS
+from decuda.lower.rules.inheritance import base_part, set_class
 from decuda.lower.rules.operators import store_bits
 from decuda.lower.signatures import origin_of
-from decuda.lower.types import Layout, Slot
 
 _MOST_REPEATED = 4096  # array elements that one expression constructs
-_PLACEMENT_NEW = "_ZnwmPv"  # operator new(size_t, void*)
+_PINNED = "an object whose constructor stores its address, as an argument, a result or an item of a list,"
 _CONSTRUCTIONS = (Form.CONSTRUCT, Form.CONSTRUCT_TEMPORARY)
 
 
@@ -31,20 +34,39 @@ def leaves_uninitialised(node: Node) -> bool:
     return constructor is not None and internals.is_trivial(constructor)
 
 
-def constructs_array(node: Node) -> bool:
-    return internals.type_of(node).is_array and internals.form(bare(node)) in (
-        *_CONSTRUCTIONS,
-        Form.ARRAY_COPY,
-    )
+def _maker(node: Node) -> Node:
+    """The expression that makes an object, without those that only hand it on."""
+    while True:
+        node = bare(node)
+        form, is_record = internals.form(node), internals.type_of(node).kind == TypeKind.RECORD
+        if form == Form.DESTROYED_TEMPORARY:
+            node = node.parts[-1]
+        elif form in CASTS and is_record and not internals.is_glvalue(internals.operand(node)):
+            node = internals.operand(node)
+        else:
+            return node
+
+
+def constructs_in_place(frame: Frame, node: Node) -> bool:
+    """Whether only `initialise` can lower it: it makes an array, or an object whose address escapes."""
+    node = _maker(node)
+    if internals.type_of(node).is_array:
+        return internals.form(node) in (*_CONSTRUCTIONS, Form.ARRAY_COPY)
+    constructor = node.referenced if internals.form(node) in _CONSTRUCTIONS else None
+    if constructor is None or internals.is_trivial(constructor):
+        return False
+    return frame.context.signature(constructor).constructs_in_place
 
 
 def initialise(frame: Frame, place: Expression, node: Node) -> None:
     """Like an assignment, but for arrays too."""
-    node = bare(node)
+    node = _maker(node)
     if internals.form(node) in _CONSTRUCTIONS and isinstance(place.type, Array):
         frame.for_each(place, lambda element, _: initialise(frame, element, node))
     elif internals.form(node) in _CONSTRUCTIONS and isinstance(place.type, Record):
-        frame.assign(place, _construct_one(frame, node, place.type, Use.VALUE))
+        made = _construct_one(frame, node, place.type, Use.VALUE, place)
+        if made is not place:
+            frame.assign(place, made)
     elif internals.form(node) == Form.ARRAY_COPY:
         frame.fill(place, _copied_array(frame, node))
     else:
@@ -90,10 +112,21 @@ def _construct(frame: Frame, node: Node, use: Use) -> Expression:
     return make(type)
 
 
-def _construct_one(frame: Frame, node: Node, record: Record, use: Use) -> Expression:
+def _construct_one(
+    frame: Frame, node: Node, record: Record, use: Use, place: Expression | None = None
+) -> Expression:
+    """Returns the object's value, or else the `place` that it has been made in."""
     constructor, arguments = node.referenced, node.arguments
     if constructor and not internals.is_trivial(constructor):
-        return calls.call(frame, constructor, None, arguments, use)
+        signature = frame.context.signature(constructor)
+        if not signature.constructs_in_place:
+            return calls.call(frame, constructor, None, arguments, use)
+        if place is None and use is not Use.EFFECTS:
+            raise unsupported(_PINNED)
+        place = place or frame.declare(ir.Variable("temporary", record))
+        values = calls.lower_arguments(frame, signature.passing[1:], None, arguments)
+        invocation.invoke(frame, signature, [build.address_of(place), *values], Use.EFFECTS)
+        return place
     # It copies, or is a copy that may be elided.
     if arguments and not frame.types.is_empty(record):
         return frame.value(arguments[0])
@@ -104,7 +137,11 @@ def _construct_one(frame: Frame, node: Node, record: Record, use: Use) -> Expres
 
 def _inherited_constructor(frame: Frame, node: Node, use: Use) -> Expression:
     parameters: list[Expression] = [ir.Var(parameter) for parameter in frame.function.parameters]
-    return invocation.call_with(frame, internals.inherited_constructor(node), parameters, use)
+    constructor = internals.inherited_constructor(node)
+    if frame.context.signature(constructor).constructs_in_place:
+        raise unsupported("inheriting a constructor that stores the address of its object")
+    frame.pending.clear()  # it destroys the parameters
+    return invocation.call_with(frame, constructor, parameters, use)
 
 
 def _member_value(frame: Frame, type: CType, node: Node) -> Expression:
@@ -204,30 +241,24 @@ def _initializer_list(frame: Frame, node: Node, use: Use) -> Expression:
     return layout.assemble([], [build.address_of(build.index(array, 0)), length])
 
 
-def _placement_new(frame: Frame, node: Node, use: Use) -> Expression:
-    if internals.allocator(node).symbol != _PLACEMENT_NEW:
-        raise unsupported("allocation in device code", "decuda-device-heap")
-    made = frame.held(build.convert(frame.value(node.parts[0]), frame.types.of(node)), "made")
-    initialiser = internals.placed_initialiser(node)
-    if initialiser and not leaves_uninitialised(initialiser):
-        initialise(frame, build.deref(made), initialiser)
-    return made
-
-
 def initialise_members(frame: Frame, constructor: Node, layout: Layout, whole: Expression) -> None:
-    for member, node in internals.member_initialisers(constructor):
-        if leaves_uninitialised(node):
-            continue
-        if member is None:
-            part = layout.path_to(frame.types.layout(internals.type_of(node)))
-            assert part is not None
-            initialise(frame, base_part(whole, part), node)
+    initialisers = internals.member_initialisers(constructor)
+    for member, node in initialisers:
+        if member is None and not leaves_uninitialised(node):
+            path = layout.path_to(frame.types.layout(internals.type_of(node)))
+            assert path is not None
+            with full_expression(frame):
+                initialise(frame, base_part(whole, path), node)
+    set_class(frame, whole, layout)
+    for member, node in initialisers:
+        if member is None or leaves_uninitialised(node):
             continue
         found = _find_member(frame, layout, whole, member)
         assert found
         record, slot = found
         if isinstance(slot, Slot) and not slot.is_reference:
-            initialise(frame, ir.Member(record, slot.field), node)
+            with full_expression(frame):
+                initialise(frame, ir.Member(record, slot.field), node)
         else:
             _set(frame, record, slot, frame.address(node) if isinstance(slot, Slot) else frame.value(node))
 
@@ -257,7 +288,6 @@ RULES: dict[int, ExpressionRule] = {
     Form.INHERITED_CONSTRUCTOR: _inherited_constructor,
     Form.BRACED_LIST: _braced_list,
     Form.ARRAY_COPY: _array_copy,
-    Form.NEW: _placement_new,
     Form.LAMBDA: _closure,
     Form.INITIALIZER_LIST: _initializer_list,
 }

@@ -9,10 +9,11 @@ from decuda.ir.types import BOOL, I32, VOID, Pointer
 from decuda.lower.bit_fields import Bits
 from decuda.lower.clang import internals
 from decuda.lower.clang.binding import Node, TypeKind
+from decuda.lower.clang.expressions import bare, literal_text
 from decuda.lower.clang.internals import Form
 from decuda.lower.failures import unsupported
 from decuda.lower.frame import ExpressionRule, Frame, Use
-from decuda.lower.rules.expressions import assignable, bare, literal_text
+from decuda.lower.rules.expressions import assignable
 
 ASSERTION_FAILED = "__assert_fail"
 
@@ -173,6 +174,23 @@ def _conditional(frame: Frame, node: Node, use: Use) -> Expression:
     return build.deref(result) if use is Use.PLACE else result
 
 
+def _value_or(frame: Frame, node: Node, use: Use) -> Expression:
+    """GNU's `a ?: b`."""
+    type, (first, *_, second) = frame.types.of(node), node.parts
+    if use is Use.PLACE or not (build.is_number(type) or isinstance(type, Pointer)):
+        raise unsupported("this use of '?:' with no middle operand")
+    tested = frame.held(frame.value(first))
+    with frame.collecting() as otherwise:
+        fallback = frame.value(second)
+    result = frame.declare(ir.Variable("chosen", type))
+    with frame.collecting() as then:
+        frame.assign(result, tested)
+    with frame.collecting(otherwise):
+        frame.assign(result, fallback)
+    frame.branch(build.convert(tested, BOOL), then, otherwise)
+    return result
+
+
 def _outlive(frame: Frame, branch: list[ir.Statement], address: Expression) -> None:
     """Moves a temporary out of the branch that yields its address."""
     variable = visit.root_variable(build.deref(address))
@@ -196,4 +214,5 @@ RULES: dict[int, ExpressionRule] = {
     Form.BINARY: _binary,
     Form.COMPOUND_ASSIGNMENT: _compound_assignment,
     Form.CONDITIONAL: _conditional,
+    Form.VALUE_OR: _value_or,
 }

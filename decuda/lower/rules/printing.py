@@ -8,9 +8,9 @@ from decuda.ir import nodes as ir
 from decuda.ir.nodes import Expression
 from decuda.ir.types import BOOL, F32, F64, I8, I32, Float, Int, Pointer
 from decuda.lower.clang.binding import Node
+from decuda.lower.clang.expressions import literal_text
 from decuda.lower.failures import unsupported
 from decuda.lower.frame import Frame, Use
-from decuda.lower.rules.expressions import literal_text
 
 _CONVERSION = re.compile(
     r"%([-+ #0]*(?:\d+|\*)?(?:\.(?:\d*|\*))?)(hh|h|ll|l|z|t|j|L|)(?![\d.*])(.?)", re.DOTALL

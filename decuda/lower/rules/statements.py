@@ -15,7 +15,7 @@ from decuda.lower.clang.internals import Form
 from decuda.lower.failures import Failure, ill_formed, unsupported
 from decuda.lower.frame import Destructible, Frame, Use, cannot_lower
 from decuda.lower.rules import jumps, objects
-from decuda.lower.rules.destructors import destroy
+from decuda.lower.rules.destructors import full_expression, unwind
 from decuda.lower.variables import requested_alignment
 
 _LABELS = (Form.CASE, Form.DEFAULT)
@@ -50,16 +50,10 @@ def lower_sequence(frame: Frame, nodes: list[Node]) -> None:
         else:
             _check_unlabelled(node)
     if visit.falls_through(frame.out):
-        _unwind(frame, outer)
+        unwind(frame, outer)
     del frame.pending[outer:]
     if has_labels:
         frame.out[start:] = jumps.resolve_labels(frame, frame.out[start:])
-
-
-def _unwind(frame: Frame, first: int) -> None:
-    for entry in reversed(frame.pending[first:]):
-        if isinstance(entry, Destructible):
-            destroy(frame, *entry)
 
 
 @contextmanager
@@ -71,7 +65,7 @@ def _taking(frame: Frame, *jumps: type[ir.Break] | type[ir.Continue]) -> Iterato
 
 def _jump(frame: Frame, node: Node) -> None:
     jump = ir.Break if internals.form(node) == Form.BREAK else ir.Continue
-    _unwind(frame, max(index for index, entry in enumerate(frame.pending) if entry is jump))
+    unwind(frame, max(index for index, entry in enumerate(frame.pending) if entry is jump))
     frame.emit(jump(position=frame.position))
 
 
@@ -150,7 +144,7 @@ def local_variable(frame: Frame, declaration: Node, type: CType) -> ir.Variable:
         const=type.is_reference or frame.types.is_immutable(type),
         volatile=type.is_volatile,
         restrict=type.is_restrict,
-        alignment=requested_alignment(frame.context.sources, declaration),
+        alignment=requested_alignment(declaration),
     )
 
 
@@ -174,13 +168,14 @@ def declare(frame: Frame, declaration: Node, ends_with_scope: bool = False) -> N
         frame.declare(variable)
         return
     start = len(frame.out)
-    if not objects.constructs_array(initialiser):
+    if not objects.constructs_in_place(frame, initialiser):
         frame.declare(variable, frame.value(initialiser))
         if not any(node == place for node in visit.expressions(frame.out[start:])):
             return
         del frame.out[start:]  # it mentions itself, as in `Node head = {&head}`
     variable.const = False
-    objects.initialise(frame, frame.declare(variable), initialiser)
+    with full_expression(frame):
+        objects.initialise(frame, frame.declare(variable), initialiser)
 
 
 def _bound(frame: Frame, reference: ir.Variable, place: Expression) -> Expression:
@@ -277,16 +272,21 @@ def _case_body(frame: Frame, statements: list[Node]) -> None:
 
 def _return(frame: Frame, node: Node) -> None:
     value, result = frame.constructed, frame.function.result
+    # As under nvcc, a variable that every path returns is neither copied nor destroyed.
+    variable, layout = internals.returned_in_place(node), frame.types.layouts.get(result)
+    spared = (
+        frame.names[variable.declaration_address] if variable and layout and not layout.is_pinned else None
+    )
     for part in node.parts:
         if result == VOID or frame.constructed:
             frame.discard(part)
+        elif spared:
+            value = spared
         else:
             value = build.convert(frame.address(part) if frame.returns_place else frame.value(part), result)
     if any(isinstance(entry, Destructible) for entry in frame.pending):
-        if any(frame.types.needs_destruction(internals.type_of(part)) for part in node.parts):
-            raise unsupported("returning an object that has a destructor")  # the copy may be elided
-        value = value and (value if frame.constructed else frame.held(value))
-        _unwind(frame, 0)
+        value = value and (value if frame.constructed or spared else frame.held(value))
+        unwind(frame, 0, spared)
     frame.emit(ir.Return(value, position=frame.position))
 
 

@@ -9,7 +9,13 @@ from decuda.passes.lockstep import RECONVERGE, restore_lockstep
 from decuda.rewrite.device_code import DeviceCode
 from decuda.rewrite.host import write_host_side
 from decuda.rewrite.job import Job
-from decuda.targets.lowered import describe_kernel, describe_variable, drafts, host_variables
+from decuda.targets.lowered import (
+    describe_kernel,
+    describe_variable,
+    drafts,
+    give_statics_a_home,
+    host_variables,
+)
 from decuda.targets.rust.crate import project_files
 
 __all__ = ["project_files", "translate"]
@@ -17,6 +23,7 @@ __all__ = ["project_files", "translate"]
 
 def translate(job: Job) -> None:
     module = lower(job.unit, job.options, job.target, job.lowering_log)
+    give_statics_a_home(job, module)
     restore_lockstep(module.kernels, RECONVERGE)
     rust = print_module(module, os.path.basename(job.unit.main.source.path), _tag(job))
     kernels = [describe_kernel(kernel, rust.symbols[kernel]) for kernel in module.kernels]

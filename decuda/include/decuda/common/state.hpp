@@ -64,7 +64,14 @@ struct symbol_state {
     char* managed_address = nullptr;
 };
 
-// The settings that CUDA remembers and that change no result here.
+// A pointer in the initial value of a device variable. Variables go by their addresses on the host.
+struct symbol_link {
+    const volatile void *variable, *target;
+    size_t offset;
+    ptrdiff_t distance;
+};
+
+// The settings that CUDA remembers. Only the heap's size changes a result here.
 struct device_settings {
     unsigned flags = 0;
     cudaFuncCache cache = cudaFuncCachePreferNone;
@@ -85,6 +92,8 @@ struct device_state {
     cudaError_t fault = cudaSuccess;  // sticks until the device is reset
     stream_ptr default_stream = nullptr, service_stream = nullptr;
     std::vector<char*> symbol_addresses = {};  // in step with `program_state::symbols`
+    size_t links_made = 0, heap_users_told = 0, heap_bytes = 0;
+    char* heap = nullptr;  // for malloc in device code
 };
 
 struct program_state {
@@ -95,6 +104,8 @@ struct program_state {
     std::map<cudaStream_t, stream_ptr> streams;
     std::map<cudaEvent_t, std::unique_ptr<event_state>> events;
     std::vector<symbol_state> symbols;
+    std::vector<symbol_link> links;
+    std::vector<const volatile void*> heap_users;  // the variables that point to the heap
 };
 
 struct thread_state {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "copies.hpp"
+#include "heap_layout.hpp"
 #include "memory.hpp"
 
 namespace decuda::DECUDA_HOST {
@@ -67,12 +68,58 @@ DECUDA_RARE inline void place_new_symbols(session& runtime, device_state& device
     queue.finish();
 }
 
+// Null if the variable is not registered yet.
+inline char* address_on(const device_state& device, const volatile void* variable) {
+    const std::optional<size_t> index = find_symbol(variable);
+    return index ? device.symbol_addresses[*index] : nullptr;
+}
+
+DECUDA_RARE inline void store_now(session& runtime, device_state& device, char* to, const void* from, size_t bytes) {
+    backend::queue& queue = runtime.service_queue(device);
+    queue.copy(runtime.state.allocations.find(to), {(char*)from, nullptr}, bytes);
+    queue.finish();
+}
+
+DECUDA_RARE inline void make_links(session& runtime, device_state& device) {
+    for (; device.links_made < runtime.state.links.size(); ++device.links_made) {
+        const symbol_link& link = runtime.state.links[device.links_made];
+        char *variable = address_on(device, link.variable), *target = address_on(device, link.target);
+        if (!variable || !target) return;
+        target += link.distance;
+        store_now(runtime, device, variable + link.offset, &target, sizeof target);
+    }
+}
+
+// After a change of the limit the old heap stays, for what was allocated there.
+DECUDA_RARE inline void provide_heap(session& runtime, device_state& device) {
+    const size_t wanted = device.settings.limit(cudaLimitMallocHeapSize);
+    if (!device.heap || device.heap_bytes != wanted) {
+        const size_t granules = round_up(::min(wanted / Heap::granule + 1, size_t(1) << 30), Heap::granules_in_step);
+        const size_t head = sizeof(Heap) + granules / 8;
+        device.heap = allocate(runtime, device, {nullptr, head + granules * Heap::granule, cudaMemoryTypeDevice});
+        runtime.service_queue(device).fill(runtime.state.allocations.find(device.heap), 0, head);
+        const Heap empty{unsigned(granules), 0, {}};
+        store_now(runtime, device, device.heap, &empty, sizeof empty);
+        device.heap_bytes = wanted;
+        device.heap_users_told = 0;
+    }
+    for (; device.heap_users_told < runtime.state.heap_users.size(); ++device.heap_users_told) {
+        char* user = address_on(device, runtime.state.heap_users[device.heap_users_told]);
+        if (!user) return;
+        store_now(runtime, device, user, &device.heap, sizeof device.heap);
+    }
+}
+
 // Gives a device the variables that it lacks. Any kernel may use them.
 inline void place_symbols(session& runtime, device_state& device) {
     if (device.symbol_addresses.size() < runtime.state.symbols.size()) place_new_symbols(runtime, device);
+    if (device.links_made < runtime.state.links.size()) make_links(runtime, device);
+    if (!runtime.state.heap_users.empty()) provide_heap(runtime, device);
 }
 
 inline void restore_symbols(session& runtime, device_state& device) {
+    device.links_made = 0;
+    device.heap = nullptr;
     if (device.symbol_addresses.empty()) return;
     backend::queue& queue = runtime.service_queue(device);
     for (size_t index = 0; index < device.symbol_addresses.size(); ++index)
@@ -136,6 +183,17 @@ namespace decuda {
 inline void set_initial_value(const volatile void* variable, std::initializer_list<unsigned char> bytes) {
     const std::lock_guard<std::recursive_mutex> hold(DECUDA_HOST::program().mutex);
     DECUDA_HOST::initial_values()[variable] = bytes;
+}
+
+// At `offset`, a device variable starts with the address of another, plus `distance`.
+inline void set_pointer(const volatile void* variable, size_t offset, const volatile void* target, ptrdiff_t distance) {
+    const std::lock_guard<std::recursive_mutex> hold(DECUDA_HOST::program().mutex);
+    DECUDA_HOST::program().links.push_back({variable, target, offset, distance});
+}
+
+inline void point_to_heap(const volatile void* variable) {
+    const std::lock_guard<std::recursive_mutex> hold(DECUDA_HOST::program().mutex);
+    DECUDA_HOST::program().heap_users.push_back(variable);
 }
 
 }  // namespace decuda

@@ -1,7 +1,7 @@
 // CUDA arrays, and texture and surface objects.
 #pragma once
 
-#include "memory.hpp"
+#include "symbols.hpp"
 #include "texture_api.hpp"
 
 namespace decuda::DECUDA_HOST {
@@ -70,12 +70,10 @@ inline cudaError_t cudaCreateTextureObject(cudaTextureObject_t* texture, const c
     return api_call([&](session& runtime) {
         require(texture && resource && sampling);
         if (sampling->sRGB) fail_loudly(cudaErrorNotSupported, "textures in sRGB are not supported");
-        Image image = image_of(*resource, *sampling);
+        const Image image = image_of(*resource, *sampling);
         device_state& device = runtime.working_device();
         char* address = allocate(runtime, device, {nullptr, sizeof image, cudaMemoryTypeDevice});
-        backend::queue& queue = runtime.service_queue(device);
-        queue.copy(runtime.state.allocations.find(address), {reinterpret_cast<char*>(&image), nullptr}, sizeof image);
-        queue.finish();
+        store_now(runtime, device, address, &image, sizeof image);
         *texture = uintptr_t(address);
     });
 }

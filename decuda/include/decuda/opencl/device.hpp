@@ -8,6 +8,7 @@
 #define CL_USE_DEPRECATED_OPENCL_1_2_APIS
 #endif
 #include <CL/cl.h>
+#include <pthread.h>
 #include <sys/mman.h>
 
 #define DECUDA_HOST opencl_host
@@ -118,9 +119,31 @@ struct context {
 // Addresses this far either side of a buffer still mean that buffer: programs pass `end` and `base - 1`.
 inline size_t margin_of(const allocation& memory) { return round_up(memory.size, 1 << 20); }
 
+// PoCL keeps the variables of a whole block on the stack of one of its threads, which it starts with the default
+// size. While this object lives, that is enough for 1,024 threads with 256 KiB each.
+class large_stacks {
+public:
+    large_stacks() : usual_(exchange_default(256 << 20)) {}
+    ~large_stacks() { exchange_default(usual_); }
+
+private:
+    static size_t exchange_default(size_t bytes) {
+        pthread_attr_t defaults;
+        size_t before = 0;
+        if (pthread_getattr_default_np(&defaults) != 0) return 0;
+        pthread_attr_getstacksize(&defaults, &before);
+        if (pthread_attr_setstacksize(&defaults, bytes) == 0) pthread_setattr_default_np(&defaults);
+        pthread_attr_destroy(&defaults);
+        return before;
+    }
+
+    size_t usual_;
+};
+
 class device {
 public:
     DECUDA_RARE static std::vector<device> open_chosen() {
+        const large_stacks for_the_driver;
         std::vector<cl_device_id> found, chosen;
         std::vector<device_offer> offers;
         const auto platforms = list_of<cl_platform_id>(clGetPlatformIDs);
