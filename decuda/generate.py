@@ -35,7 +35,7 @@ class BuildStep(NamedTuple):
     force: bool = False  # the folder is the build's, so whatever is in it may be replaced
 
 
-def generate(path: str, target: Target, options: Options, step: BuildStep) -> list[Diagnostic]:
+def generate(path: str, target: Target, options: Options, step: BuildStep) -> Translation:
     """After an error of any kind, nothing is left that a build could take for a result."""
     layout = BuildLayout(path)
     main = os.path.join(step.folder, source_name(path, target))
@@ -48,7 +48,7 @@ def generate(path: str, target: Target, options: Options, step: BuildStep) -> li
             with locked(private_folder, f"{main}.lock"):
                 _Publisher(step, main, private_folder).publish(translation, options)
             is_done = True
-        return translation.diagnostics
+        return translation
     except OSError as error:
         raise OutputError(error.filename or main, f"cannot write: {error.strerror}") from None
     finally:

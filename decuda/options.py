@@ -49,6 +49,7 @@ class Options(NamedTuple):
     system_includes: tuple[str, ...] = ()  # forced includes that are not the project's
     preprocessor_flags: tuple[str, ...] = ()  # the standard, then whatever else `probed` depends on
     probed: Compiler | None = None
+    fuses: bool = True  # may a * b + c be rounded once? nvcc's -fmad
     own_definitions: tuple[str, ...] = ()  # those among `definitions` that the compiler is not given
 
 

@@ -15,12 +15,12 @@ def build_system_directory(name: str) -> str:
     return inside if os.path.isdir(inside) else os.path.join(os.path.dirname(PACKAGE_DIRECTORY), name)
 
 
-def support_files(target: Target) -> list[str]:
+def support_files(target: Target, *more_folders: str) -> list[str]:
     """What a target's output needs, relative to `INCLUDE_DIRECTORY`."""
     folders = (target, "device") if target is Target.HIP else (target, "device", "common")
     files = [
         os.path.relpath(os.path.join(directory, name), INCLUDE_DIRECTORY)
-        for folder in folders
+        for folder in (*folders, *more_folders)
         for directory, _, names in os.walk(os.path.join(INCLUDE_DIRECTORY, "decuda", folder))
         for name in names
     ]

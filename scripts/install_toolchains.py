@@ -17,7 +17,7 @@ from pathlib import Path
 import rattler
 
 DEBIAN_PACKAGES = (
-    *("g++", "git", "make", "pkg-config"),
+    *("g++", "git", "make", "pkg-config", "ccache"),
     *("hipcc", "libamdhip64-dev", "rocm-device-libs"),
     *("pocl-opencl-icd", "ocl-icd-opencl-dev", "opencl-c-headers", "oclgrind"),
     *("chromium", "chromium-driver"),

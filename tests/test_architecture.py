@@ -11,7 +11,8 @@ from tests.support.commands import REPOSITORY, run
 LEVELS = [
     {"__init__", "__main__"},
     {"cli"},
-    {"migrate", "generate", "inspection"},
+    {"nvcc"},
+    {"toolkit", "migrate", "generate", "inspection"},
     {"translate", "output"},
     {"targets", "report"},
     {"rewrite", "lower", "passes", "emit"},

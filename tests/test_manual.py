@@ -1,7 +1,7 @@
 """The manual says what the product does. A snippet's language decides how it is tested:
 
 cmake, meson     built, in build_systems/test_manual.py
-sh, python       run; the samples' commands in build_systems/, and Rust's in rust/
+sh, python       run; the samples' commands in build_systems/, Rust's in rust/, and a toolkit's in toolkit/
 cuda             translated
 c, cpp, rust     found in the translation of a cuda snippet just before it, or else in a tested program
 text             not code
@@ -27,7 +27,8 @@ from tests.support.toolchains import Tool
 from tests.support.translating import decuda, translated
 
 SUFFIXES = {"c": (".c", ".cl"), "cpp": (".cpp", ".hpp", ".cu", ".cuh"), "rust": (".rs",)}
-PAGES_WITH_OWN_TESTS = {"docs/hip.md", "docs/sycl.md", "docs/rust.md", "sample-projects/README.md"}
+PAGES_WITH_OWN_TESTS = {"README.md", "sample-projects/README.md"}
+PAGES_WITH_OWN_TESTS |= {f"docs/{name}.md" for name in ("hip", "sycl", "rust", "toolkit")}
 BEFORE = {later: earlier for earlier, later in itertools.pairwise(SNIPPETS) if earlier.page == later.page}
 
 

@@ -19,6 +19,8 @@ from decuda.source import InputError
 _COMMANDS = {
     "migrate": "translate a file or a tree, and report what carries over",
     "generate": "translate one source for a build system",
+    "toolkit": "make a folder that stands in for nvcc and the CUDA toolkit",
+    "doctor": "say which targets this machine can build and run",
     "inspect": "print the CUDA constructs found in a file or a tree",
     "list-apis": "list every known CUDA name and what it becomes",
     "explain": "say what a diagnostic means and what to do about it",
@@ -57,6 +59,10 @@ def main(arguments: list[str] | None = None) -> int:
 
 
 def _run(arguments: list[str]) -> int:
+    if arguments[:1] == ["nvcc"]:  # its syntax is not argparse's
+        from decuda.cli import nvcc
+
+        return nvcc.run(arguments[1:])
     descriptions = _COMMANDS | _COMMANDS_OF_BUILDS
     if not arguments or arguments[0] not in descriptions:
         return _run_without_command(arguments)

@@ -42,6 +42,24 @@ def add_diagnostic_options(parser: argparse.ArgumentParser) -> None:
     add("--warnings-as-errors", action="store_true", help="treat every warning as an error")
 
 
+def add_toolchain_options(parser: argparse.ArgumentParser) -> None:
+    help = "the target's compiler (default: hipcc, icpx or c++)"
+    parser.add_argument("--compiler", metavar="COMMAND", default="", help=help)
+    add_compiler_flags(parser, "more flags for that compiler, such as --offload-arch=gfx90a")
+
+
+def add_compiler_flags(parser: argparse.ArgumentParser, help: str) -> None:
+    parser.set_defaults(usage_error=parser.error)
+    parser.add_argument("compiler_flags", metavar="-- FLAGS", nargs=argparse.REMAINDER, help=help)
+
+
+def compiler_flags_from(arguments: argparse.Namespace) -> list[str]:
+    separator, *flags = arguments.compiler_flags or ["--"]
+    if separator != "--":
+        arguments.usage_error(f"unexpected argument '{separator}'; the compiler's flags go after --")
+    return flags
+
+
 def add_force_option(parser: argparse.ArgumentParser) -> None:
     help = "also replace files that decuda did not write, or that were changed since; but never an input"
     parser.add_argument("--force", action="store_true", help=help)

@@ -5,9 +5,11 @@ import sys
 
 from decuda.cli.common import (
     TARGET_NAMES,
+    add_compiler_flags,
     add_diagnostic_options,
     add_force_option,
     add_source_options,
+    compiler_flags_from,
     options_from,
     print_diagnostics,
 )
@@ -22,7 +24,6 @@ from decuda.source import extension_of
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.fromfile_prefix_chars = "@"
     parser.epilog = "@FILE stands for the arguments in FILE, one on each line."
-    parser.set_defaults(usage_error=parser.error)
     add = parser.add_argument
     add("-t", "--target", required=True, choices=TARGET_NAMES, help="what to translate to")
     add("-i", "--input", required=True, metavar="FILE", help="the source")
@@ -34,21 +35,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--compiler-directory", metavar="DIR", default="", help="where the compiler runs, if not here")
     help = "flags in nvcc's syntax: their -arch counts, and the output makes their -D and -include itself"
     add("--nvcc-flags", metavar="FLAGS", action="append", default=[], help=help)
-    add(
-        "compiler_flags",
-        metavar="-- FLAGS",
-        nargs=argparse.REMAINDER,
-        help="the compiler's own flags, from which decuda takes -D, -U, -I, -std and their kin",
-    )
+    add_compiler_flags(parser, "the compiler's own flags, which decide what the source means")
     add_force_option(parser)
     add_source_options(parser)
     add_diagnostic_options(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    separator, *flags = arguments.compiler_flags or ["--"]
-    if separator != "--":
-        arguments.usage_error(f"unexpected argument '{separator}'; the compiler's flags go after --")
+    flags = compiler_flags_from(arguments)
     for_rustc = arguments.rustc, arguments.rust_runtime
     if any(for_rustc) and not (all(for_rustc) and arguments.target == Target.RUST):
         arguments.usage_error("--rustc, --rust-runtime and -t rust go together")
@@ -66,7 +60,7 @@ def run(arguments: argparse.Namespace) -> int:
         options, flags = _with_nvcc_flags(options, flags, " ".join(arguments.nvcc_flags))
     refuse_layout_flags(arguments.input, flags, target, arguments.compiler_directory)
     options = as_compiled(options, target, flags, arguments.compiler_directory)
-    diagnostics = generate(arguments.input, target, options, step)
+    diagnostics = generate(arguments.input, target, options, step).diagnostics
     print_diagnostics(diagnostics)
     return int(has_errors(diagnostics))
 

@@ -51,6 +51,7 @@ _READ = {
         nodlink:no-device-link use_fast_math w:disable-warnings Wno-deprecated-declarations
         code-ls:list-gpu-code arch-ls:list-gpu-arch h:help V:version r:relocatable-link
         MP:generate-dependency-targets
+        aug-hls:augment-host-linker-script
         fdevice-syntax-only clean:clean-targets no-align-double astoolspatch:compile-as-tools-patch""",
     _Takes.VALUE: """
         MF:dependency-output MT:dependency-target-name o:output-file odir:output-directory

@@ -6,11 +6,11 @@ from decuda.resources import INCLUDE_DIRECTORY
 from tests.support.translating import translated, write_tree
 
 SOURCE = """
-struct Record { char bytes[RECORD_SIZE]; };
-struct Shape { virtual __device__ int sides() { return 3; } };
+struct Record { char bytes[4]; };
+__device__ int defined_nowhere();
 
 __global__ void healthy(int* out) { *out = 7; }
-__global__ void untranslatable(int* out) { Shape shape; *out = shape.sides(); }
+__global__ void untranslatable(int* out) { *out = defined_nowhere(); }
 __global__ void laid_out(int* out, Record record) { *out = record.bytes[0]; }
 __global__ void indirect(int** table) { **table = 1; }
 template <class T> __global__ void unseen(T* out) { *out = 1; }
@@ -24,10 +24,8 @@ int main(int, char** arguments) {
         case 'l': laid_out<<<1, 1>>>(out, Record{}); break;
         case 'i': indirect<<<1, 1>>>(nullptr); break;
         case 'n': no_kernel<<<1, 1>>>(out); break;
-#ifdef ONLY_FOR_THE_COMPILER
-        case 'u': unseen<<<1, 1>>>(out); break;
-#endif
-        case 'b': decuda_break_kernels(); healthy<<<1, 1>>>(out); break;
+        case 'u': /* unseen */ break;
+        case 'b': /* break the kernels */ healthy<<<1, 1>>>(out); break;
     }
     printf("%s ", cudaGetErrorName(cudaGetLastError()));
     healthy<<<1, 1>>>(out);
@@ -35,16 +33,22 @@ int main(int, char** arguments) {
     printf("%d", result);
 }
 """
-BREAK_KERNELS = '(decuda::this_file().module.source = "kernel void healthy() { misspelt(); int x = y; }")'
+# Flags cannot make the two halves disagree, so the host's is edited.
+EDITS = {
+    "bytes[4]": "bytes[8]",
+    "/* unseen */": "decuda::configure(1, 1), unseen(out);",
+    "/* break the kernels */": 'decuda::this_file().module.source = "kernel void k() { int x = y; }";',
+}
 
 
 @pytest.fixture
 def launch(build_once, cxx, pocl):
     def build(folder):
-        definitions = ("RECORD_SIZE=4", "decuda_break_kernels()=0")
-        write_tree(folder, translated(folder, SOURCE, target="opencl", definitions=definitions).files)
-        flags = ("-DRECORD_SIZE=8", "-DONLY_FOR_THE_COMPILER", f"-Ddecuda_break_kernels()={BREAK_KERNELS}")
-        cxx("-std=c++17", *flags, "-I", INCLUDE_DIRECTORY, "main.cl.cpp", "-lOpenCL", "-pthread", cwd=folder)
+        host = translated(folder, SOURCE, target="opencl").files["main.cl.cpp"].decode()
+        for old, new in EDITS.items():
+            host = host.replace(old, new, 1)
+        write_tree(folder, {"main.cl.cpp": host})
+        cxx("-std=c++17", "-I", INCLUDE_DIRECTORY, "main.cl.cpp", "-lOpenCL", "-pthread", cwd=folder)
 
     program = build_once("runtime-failures", build) / "a.out"
     return lambda case, **environment: pocl(program, case, environment=environment)

@@ -14,7 +14,9 @@ def test_constants_and_vector_layouts_are_cudas(cxx, nvcc, tmp_path):
         (COMMON / name).read_text() for name in ("api_types.hpp", "error_codes.hpp", "device_properties.hpp")
     )
     # An enumerator or a constant is followed by its value, a comma, or the end of its enumeration.
-    constants = sorted(set(re.findall(r"(?<!using )\b(cuda[A-Z]\w+)(?= = \d| = -|,|\n};)", text)))
+    constants = sorted(
+        set(re.findall(r"(?<!using )(?<!RETURN\()\b(cuda[A-Z]\w+)(?= = \d| = -|,|\n};)", text))
+    )
     vectors = ["dim3", *(f"{element}{count}" for element in ELEMENTS.split() for count in (1, 2, 3, 4))]
     facts = [*constants, *(f"{question}({name})" for name in vectors for question in ("sizeof", "alignof"))]
     source = tmp_path / "facts.cpp"

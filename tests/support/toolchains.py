@@ -144,6 +144,14 @@ def meson():
     return Tool(program("meson", "PyPI's meson"))
 
 
+def make():
+    return Tool(program("make", "Debian's make"))
+
+
+def ccache():
+    return Tool(program("ccache", "Debian's ccache"))
+
+
 def chromium():
     return Tool(program("chromium", "Debian's chromium"))
 
@@ -155,6 +163,6 @@ def chromedriver():
 FINDERS = (
     *(cxx, clangxx, hipcc, icpx, nvcc, ptxas, rustc, cargo, rust_src),
     *(pocl, intel_opencl, oclgrind),
-    *(ninja, oldest_ninja, cmake, oldest_cmake, middle_cmake, meson),
+    *(ninja, oldest_ninja, cmake, oldest_cmake, middle_cmake, meson, make, ccache),
     *(chromium, chromedriver),
 )

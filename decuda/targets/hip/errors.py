@@ -15,7 +15,7 @@ def keep_last_error(job: Job) -> None:
         return
     wrappers: dict[str, str] = {}
     for file in job.unit.files:
-        for use in job.api_names.uses(file, _returns_status):
+        for use in job.api_names.uses(file, returns_status):
             twin = use.row.spelling(job.target) or ""
             if twin.removeprefix("decuda::").startswith("hip") and not use.is_redefined:
                 if use.row.name.startswith("cuda"):
@@ -28,7 +28,7 @@ def keep_last_error(job: Job) -> None:
             job.main.prologue += f"#ifndef {name}", definition, "#endif"
 
 
-def _returns_status(row: Row) -> bool:
+def returns_status(row: Row) -> bool:
     is_host_call = row.kind is Kind.FUNCTION and row.family in _HOST_FAMILIES
     return is_host_call and not row.name.startswith(_RETURN_NO_STATUS + _READ_THE_LAST_ERROR)
 

@@ -1,9 +1,10 @@
-// The handles, flags and records of CUDA's runtime API, with CUDA's values.
+// The handles, flags and records of CUDA's runtime API, with CUDA's values. C can read this too.
 #pragma once
 
 #include <stddef.h>
 
 #include "error_codes.hpp"
+#include "linkage.hpp"
 
 // Programs test these to learn whether the runtime API is declared.
 #define __CUDA_RUNTIME_H__
@@ -19,10 +20,10 @@
 
 // Devices
 
-constexpr int cudaCpuDeviceId = -1, cudaInvalidDeviceId = -2;
-constexpr int cudaDeviceScheduleAuto = 0, cudaDeviceScheduleSpin = 1, cudaDeviceScheduleYield = 2,
-              cudaDeviceScheduleBlockingSync = 4, cudaDeviceBlockingSync = 4, cudaDeviceScheduleMask = 7,
-              cudaDeviceMapHost = 8, cudaDeviceLmemResizeToMax = 16;
+DECUDA_CONSTANTS(cudaCpuDeviceId = -1, cudaInvalidDeviceId = -2);
+DECUDA_CONSTANTS(cudaDeviceScheduleAuto = 0, cudaDeviceScheduleSpin = 1, cudaDeviceScheduleYield = 2,
+                 cudaDeviceScheduleBlockingSync = 4, cudaDeviceBlockingSync = 4, cudaDeviceScheduleMask = 7,
+                 cudaDeviceMapHost = 8, cudaDeviceLmemResizeToMax = 16);
 
 enum cudaLimit {
     cudaLimitStackSize, cudaLimitPrintfFifoSize, cudaLimitMallocHeapSize, cudaLimitDevRuntimeSyncDepth,
@@ -31,31 +32,31 @@ enum cudaLimit {
 
 // Streams and events
 
-using cudaStream_t = struct CUstream_st*;
-using cudaEvent_t = struct CUevent_st*;
-using cudaHostFn_t = void (*)(void* data);
-using cudaStreamCallback_t = void (*)(cudaStream_t stream, cudaError_t status, void* data);
+typedef struct CUstream_st* cudaStream_t;
+typedef struct CUevent_st* cudaEvent_t;
+typedef void (*cudaHostFn_t)(void* data);
+typedef void (*cudaStreamCallback_t)(cudaStream_t stream, cudaError_t status, void* data);
 
 #define cudaStreamLegacy ((cudaStream_t)1)
 #define cudaStreamPerThread ((cudaStream_t)2)
-constexpr int cudaStreamDefault = 0, cudaStreamNonBlocking = 1;
-constexpr int cudaEventDefault = 0, cudaEventBlockingSync = 1, cudaEventDisableTiming = 2;
-constexpr int cudaEventRecordDefault = 0, cudaEventWaitDefault = 0;
+DECUDA_CONSTANTS(cudaStreamDefault = 0, cudaStreamNonBlocking = 1);
+DECUDA_CONSTANTS(cudaEventDefault = 0, cudaEventBlockingSync = 1, cudaEventDisableTiming = 2);
+DECUDA_CONSTANTS(cudaEventRecordDefault = 0, cudaEventWaitDefault = 0);
 
 // Memory
 
-constexpr int cudaHostAllocDefault = 0, cudaHostAllocPortable = 1, cudaHostAllocMapped = 2,
-              cudaHostAllocWriteCombined = 4;
-constexpr int cudaHostRegisterDefault = 0, cudaHostRegisterPortable = 1, cudaHostRegisterMapped = 2,
-              cudaHostRegisterIoMemory = 4, cudaHostRegisterReadOnly = 8;
-constexpr int cudaMemAttachGlobal = 1, cudaMemAttachHost = 2, cudaMemAttachSingle = 4;
+DECUDA_CONSTANTS(cudaHostAllocDefault = 0, cudaHostAllocPortable = 1, cudaHostAllocMapped = 2,
+                 cudaHostAllocWriteCombined = 4);
+DECUDA_CONSTANTS(cudaHostRegisterDefault = 0, cudaHostRegisterPortable = 1, cudaHostRegisterMapped = 2,
+                 cudaHostRegisterIoMemory = 4, cudaHostRegisterReadOnly = 8);
+DECUDA_CONSTANTS(cudaMemAttachGlobal = 1, cudaMemAttachHost = 2, cudaMemAttachSingle = 4);
 
 enum cudaMemoryType {
     cudaMemoryTypeUnregistered, cudaMemoryTypeHost, cudaMemoryTypeDevice, cudaMemoryTypeManaged
 };
 
 struct cudaPointerAttributes {
-    cudaMemoryType type;
+    enum cudaMemoryType type;
     int device;
     void* devicePointer;
     void* hostPointer;
@@ -72,11 +73,11 @@ enum cudaMemLocationType {
 };
 
 struct cudaMemLocation {
-    cudaMemLocationType type;
+    enum cudaMemLocationType type;
     int id;
 };
 
-using cudaMemPool_t = struct CUmemPoolHandle_st*;
+typedef struct CUmemPoolHandle_st* cudaMemPool_t;
 enum cudaMemPoolAttr { cudaMemPoolAttrReleaseThreshold = 4 };
 
 // Copies
@@ -93,6 +94,7 @@ struct cudaPitchedPtr {
     size_t pitch, xsize, ysize;
 };
 
+#ifdef __cplusplus
 namespace decuda {
 // What a copy needs of a CUDA array.
 struct array_memory {
@@ -100,22 +102,28 @@ struct array_memory {
     size_t element_bytes;
 };
 }  // namespace decuda
+#define DECUDA_ARRAY decuda::array_memory
+#else
+#define DECUDA_ARRAY struct cudaArray
+#endif
 
 struct cudaMemcpy3DParms {
-    decuda::array_memory* srcArray;
-    cudaPos srcPos;
-    cudaPitchedPtr srcPtr;
-    decuda::array_memory* dstArray;
-    cudaPos dstPos;
-    cudaPitchedPtr dstPtr;
-    cudaExtent extent;
-    cudaMemcpyKind kind;
+    DECUDA_ARRAY* srcArray;
+    struct cudaPos srcPos;
+    struct cudaPitchedPtr srcPtr;
+    DECUDA_ARRAY* dstArray;
+    struct cudaPos dstPos;
+    struct cudaPitchedPtr dstPtr;
+    struct cudaExtent extent;
+    enum cudaMemcpyKind kind;
 };
 
-constexpr cudaExtent make_cudaExtent(size_t width, size_t height, size_t depth) { return {width, height, depth}; }
-constexpr cudaPos make_cudaPos(size_t x, size_t y, size_t z) { return {x, y, z}; }
-constexpr cudaPitchedPtr make_cudaPitchedPtr(void* pointer, size_t pitch, size_t xsize, size_t ysize) {
-    return {pointer, pitch, xsize, ysize};
+DECUDA_PURE struct cudaExtent make_cudaExtent(size_t width, size_t height, size_t depth) {
+    DECUDA_RETURN(cudaExtent, width, height, depth);
+}
+DECUDA_PURE struct cudaPos make_cudaPos(size_t x, size_t y, size_t z) { DECUDA_RETURN(cudaPos, x, y, z); }
+DECUDA_PURE struct cudaPitchedPtr make_cudaPitchedPtr(void* pointer, size_t pitch, size_t xsize, size_t ysize) {
+    DECUDA_RETURN(cudaPitchedPtr, pointer, pitch, xsize, ysize);
 }
 
 // Kernels
@@ -138,4 +146,4 @@ enum cudaFuncCache {
 enum cudaSharedMemConfig {
     cudaSharedMemBankSizeDefault, cudaSharedMemBankSizeFourByte, cudaSharedMemBankSizeEightByte
 };
-constexpr int cudaOccupancyDefault = 0, cudaOccupancyDisableCachingOverride = 1;
+DECUDA_CONSTANTS(cudaOccupancyDefault = 0, cudaOccupancyDisableCachingOverride = 1);

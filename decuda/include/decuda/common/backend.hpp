@@ -40,6 +40,11 @@
 #define DECUDA_NO_INLINE __attribute__((noinline))
 #define DECUDA_RARE __attribute__((noinline, cold))
 
+// libcudart and its callers share objects that hold strings and vectors.
+#if defined(DECUDA_LINKED_RUNTIME) && defined(__GLIBCXX__) && (defined(_GLIBCXX_DEBUG) || !_GLIBCXX_USE_CXX11_ABI)
+#error "decuda's libcudart needs libstdc++'s usual ABI: leave out _GLIBCXX_DEBUG and _GLIBCXX_USE_CXX11_ABI=0"
+#endif
+
 namespace decuda::DECUDA_HOST {
 
 struct failure {

@@ -120,6 +120,7 @@ inline cudaError_t fill_call(strided to, int byte, cudaExtent box, timing when) 
 
 }  // namespace decuda::DECUDA_HOST
 
+#ifndef DECUDA_LINKED_RUNTIME
 namespace decuda::DECUDA_HOST::api {
 
 inline cudaError_t cudaMemcpy(void* to, const void* from, size_t bytes, cudaMemcpyKind kind) {
@@ -182,3 +183,4 @@ inline cudaError_t cudaMemset3DAsync(cudaPitchedPtr to, int byte, cudaExtent ext
 }
 
 }  // namespace decuda::DECUDA_HOST::api
+#endif

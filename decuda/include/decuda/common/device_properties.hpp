@@ -4,7 +4,7 @@
 #include <stddef.h>
 
 struct CUuuid_st { char bytes[16]; };
-using cudaUUID_t = CUuuid_st;
+typedef struct CUuuid_st cudaUUID_t;
 
 enum cudaComputeMode {
     cudaComputeModeDefault, cudaComputeModeExclusive, cudaComputeModeProhibited, cudaComputeModeExclusiveProcess

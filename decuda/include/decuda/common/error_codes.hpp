@@ -73,8 +73,9 @@ enum cudaError {
 #undef DECUDA_RETURNED
 #undef DECUDA_OTHER
 };
-using cudaError_t = cudaError;
+typedef enum cudaError cudaError_t;
 
+#ifdef __cplusplus
 inline const char* cudaGetErrorName(cudaError_t error) {
     switch (error) {
 #define DECUDA_RETURNED(name, number, text) case name: return #name;
@@ -94,6 +95,7 @@ inline const char* cudaGetErrorString(cudaError_t error) {
         default: return cudaGetErrorName(error);
     }
 }
+#endif
 
 #undef DECUDA_RETURNED_ERRORS
 #undef DECUDA_OTHER_ERRORS

@@ -10,12 +10,16 @@
 #endif
 
 #include "copies.hpp"
-#include "devices.hpp"
 #include "launches.hpp"
 #include "memory.hpp"
-#include "streams.hpp"
 #include "symbols.hpp"
+#include "texture_api.hpp"
+
+#ifndef DECUDA_LINKED_RUNTIME
+#include "devices.hpp"
+#include "streams.hpp"
 #include "textures.hpp"
+#endif
 
 #ifdef __clang__
 #pragma clang optimize on

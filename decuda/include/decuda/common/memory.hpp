@@ -77,6 +77,7 @@ inline cudaMemPool_t pool_of(device_state& device) { return reinterpret_cast<cud
 
 }  // namespace decuda::DECUDA_HOST
 
+#ifndef DECUDA_LINKED_RUNTIME
 namespace decuda::DECUDA_HOST::api {
 
 inline cudaError_t cudaMalloc(void** pointer, size_t bytes) {
@@ -224,3 +225,4 @@ inline cudaError_t cudaMemPoolSetAttribute(cudaMemPool_t pool, cudaMemPoolAttr, 
 }
 
 }  // namespace decuda::DECUDA_HOST::api
+#endif

@@ -4,6 +4,8 @@
 #include <mutex>
 #include <optional>
 
+#include "kernel_api.hpp"
+
 // Shared libraries built with -fvisibility=hidden must still share one runtime.
 #define DECUDA_PROGRAM_WIDE __attribute__((visibility("default"))) inline
 
@@ -108,13 +110,10 @@ struct program_state {
     std::vector<const volatile void*> heap_users;  // the variables that point to the heap
 };
 
-struct thread_state {
-    int device_number;
-    cudaError_t last_error;
-    struct configuration* pending_launch;
-    bool is_submitting;  // a kernel
-};
-
+#if defined(DECUDA_LINKED_RUNTIME) || defined(DECUDA_BUILDING_RUNTIME)
+DECUDA_EXPORTED program_state& program();
+DECUDA_EXPORTED void keep_loaded(const volatile void* address);  // the library that holds it
+#else
 // Made on first use and never destroyed, so static constructors and destructors may call us.
 DECUDA_PROGRAM_WIDE program_state& program() {
     static program_state& state = *new program_state;
@@ -125,6 +124,9 @@ DECUDA_PROGRAM_WIDE thread_state& this_thread() {
     static thread_local thread_state state{};
     return state;
 }
+
+inline void keep_loaded(const volatile void*) {}
+#endif
 
 // Those of NVIDIA's GPUs, before the back end lowers them.
 DECUDA_RARE inline cudaDeviceProp cuda_properties() {
@@ -335,11 +337,6 @@ private:
 
     std::unique_lock<std::recursive_mutex> lock_;
 };
-
-inline cudaError_t remember(cudaError_t error) {
-    if (error != cudaSuccess) this_thread().last_error = error;
-    return error;
-}
 
 // Runs the body of an API call, and turns what it throws into the result and the thread's last error.
 template <class Body>

@@ -51,10 +51,11 @@ inline cudaError_t cudaStreamDestroy(cudaStream_t stream) {
     });
 }
 
+// A source compiled for per-thread default streams submits to the legacy one, so a thread's own waits for that.
 inline cudaError_t cudaStreamSynchronize(cudaStream_t stream) {
     return releasing_call([&](session& runtime) {
         const stream_ptr& target = runtime.stream(stream);
-        if (runtime.is_default(*target)) runtime.order(*target);
+        if (runtime.is_default(*target) || target->thread) runtime.order(*target);
         runtime.finish(target);
     });
 }
@@ -62,7 +63,7 @@ inline cudaError_t cudaStreamSynchronize(cudaStream_t stream) {
 inline cudaError_t cudaStreamQuery(cudaStream_t stream) {
     return query_call([&](session& runtime) {
         stream_state& target = *runtime.stream(stream);
-        if (runtime.is_default(target)) runtime.order(target);
+        if (runtime.is_default(target) || target.thread) runtime.order(target);
         if (!target.is_idle()) return false;
         runtime.check_faults(target.device_number);
         return true;

@@ -119,9 +119,14 @@ private:
 };
 
 // `known` remembers the instance, so that only a stub's first launch searches for it.
-DECUDA_NO_INLINE inline void launch_instance(const device_code& file, std::atomic<kernel_instance*>& known,
-                                             const std::type_info& tag, std::initializer_list<argument_layout> layouts,
-                                             const void* const* arguments) {
+DECUDA_NO_INLINE DECUDA_ENTRY void launch_instance(const device_code& file, std::atomic<kernel_instance*>& known,
+                                                   const std::type_info& tag,
+                                                   std::initializer_list<argument_layout> layouts,
+                                                   const void* const* arguments)
+#ifdef DECUDA_LINKED_RUNTIME
+    ;
+#else
+{
     kernel_instance* instance = known;
     try {
         if (!instance) known = instance = &file.instance_for(tag.name(), layouts);
@@ -133,6 +138,7 @@ DECUDA_NO_INLINE inline void launch_instance(const device_code& file, std::atomi
     launch_pending(instance->limits,
                    [&](const launch_site& site) { instance->code->submit(site, instance->parameters, arguments); });
 }
+#endif
 
 }  // namespace decuda::DECUDA_HOST
 

@@ -16,6 +16,7 @@ inline std::map<const volatile void*, std::vector<unsigned char>>& initial_value
 
 // Starts no device, so a program that never uses one never needs one.
 DECUDA_NO_INLINE inline void add_symbol(symbol_state added) {
+    keep_loaded(added.host_address);
     const std::lock_guard<std::recursive_mutex> hold(program().mutex);
     const char *first = (const char*)added.host_address, *end = first + added.size;
     while (end > first && end[-1] == 0) --end;
@@ -198,6 +199,7 @@ inline void point_to_heap(const volatile void* variable) {
 
 }  // namespace decuda
 
+#ifndef DECUDA_LINKED_RUNTIME
 namespace decuda::DECUDA_HOST::api {
 
 inline cudaError_t cudaGetSymbolAddress(void** pointer, cudaSymbolArgument symbol) {
@@ -229,3 +231,4 @@ inline cudaError_t cudaMemcpyFromSymbolAsync(void* to, cudaSymbolArgument symbol
 }
 
 }  // namespace decuda::DECUDA_HOST::api
+#endif

@@ -1,7 +1,9 @@
 // The host side of textures, surfaces and CUDA arrays. textures.hpp has the definitions.
 #pragma once
 
-#include "declarations.hpp"
+#include <type_traits>
+
+#include "api.hpp"
 
 enum cudaChannelFormatKind {
     cudaChannelFormatKindSigned, cudaChannelFormatKindUnsigned, cudaChannelFormatKindFloat, cudaChannelFormatKindNone
@@ -102,12 +104,12 @@ inline cudaChannelFormatDesc cudaCreateChannelDescHalf() { return {16, 0, 0, 0, 
 
 namespace decuda::DECUDA_HOST::api {
 
-inline cudaError_t cudaMalloc3DArray(cudaArray_t* array, const cudaChannelFormatDesc* format, cudaExtent extent,
-                                     unsigned flags = cudaArrayDefault);
-inline cudaError_t cudaFreeArray(cudaArray_t array);
-inline cudaError_t cudaArrayGetInfo(cudaChannelFormatDesc* format, cudaExtent* extent, unsigned* flags, cudaArray_t array);
-inline cudaError_t cudaCreateTextureObject(cudaTextureObject_t* texture, const cudaResourceDesc* resource,
-                                           const cudaTextureDesc* sampling, std::nullptr_t /* no view */);
+DECUDA_ENTRY cudaError_t cudaMalloc3DArray(cudaArray_t* array, const cudaChannelFormatDesc* format, cudaExtent extent,
+                                           unsigned flags = cudaArrayDefault);
+DECUDA_ENTRY cudaError_t cudaFreeArray(cudaArray_t array);
+DECUDA_ENTRY cudaError_t cudaArrayGetInfo(cudaChannelFormatDesc* format, cudaExtent* extent, unsigned* flags, cudaArray_t array);
+DECUDA_ENTRY cudaError_t cudaCreateTextureObject(cudaTextureObject_t* texture, const cudaResourceDesc* resource,
+                                                 const cudaTextureDesc* sampling, std::nullptr_t /* no view */);
 
 inline cudaError_t cudaMallocArray(cudaArray_t* array, const cudaChannelFormatDesc* format, size_t width,
                                    size_t height = 0, unsigned flags = cudaArrayDefault) {

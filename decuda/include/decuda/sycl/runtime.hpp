@@ -7,7 +7,7 @@
 #endif
 
 // icpx reorders arithmetic by default. nvcc keeps it as written, and fuses a * b + c only on the device.
-#ifdef __SYCL_DEVICE_ONLY__
+#if defined(__SYCL_DEVICE_ONLY__) && !defined(DECUDA_NO_FMAD)
 #pragma clang fp reassociate(off) reciprocal(off) contract(on)
 #else
 #pragma float_control(precise, on)
