@@ -79,10 +79,11 @@ def _needed_flags(target: Target, compiler: str) -> list[str]:
         return []
     # Kernels written for nvcc read memory through casts of any type. The project's flags are meant for GCC.
     flags = ["-fno-strict-aliasing", "-Wno-unknown-warning-option", "-Wno-unused-command-line-argument"]
+    flags.append("-fPIC")  # the system's compiler links, and may make a position-independent program
     if target is Target.HIP:
         flags.append("-Wno-unused-result")  # CUDA lets a program ignore an error code
     if target is Target.SYCL:
-        flags += "-fsycl", "-fno-sycl-id-queries-fit-in-int"
+        flags += "-fsycl", "-fno-sycl-id-queries-fit-in-int", "-Wno-overriding-option", "-Wno-sycl-target"
     if os.path.basename(compiler).startswith("icpx"):
         # It would otherwise flush denormals and approximate divisions. Kernels have no errno.
         flags += "-fp-model=precise", "-fno-math-errno"

@@ -178,7 +178,7 @@ def command_for_translation(session: Session, flags: list[str], folder: str) -> 
 
 def link_sycl_kernels(session: Session, objects: list[str]) -> str:
     result = session.temporary("kernels.o")
-    session.run([*session.compiler, *session.toolchain.flags, "-fsycl-link", "-fPIC", *objects, "-o", result])
+    session.run([*session.compiler, *session.toolchain.flags, "-fsycl-link", *objects, "-o", result])
     return result
 
 

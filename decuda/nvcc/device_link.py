@@ -69,7 +69,7 @@ def _receipt(session: Session, digests: list[str]) -> str:
 def _link_hip(session: Session, objects: list[str]) -> list[str]:
     """Clang gives the device code alone only as the last member of an archive."""
     archive, result = session.temporary("linked.a"), session.temporary("kernels.o")
-    flags = *session.toolchain.flags, "-fgpu-rdc", "--hip-link", "--emit-static-lib", "-fPIC"
+    flags = *session.toolchain.flags, "-fgpu-rdc", "--hip-link", "--emit-static-lib"
     session.run([*session.compiler, *flags, *objects, "-o", archive])
     Path(result).write_bytes(list(objects_in(archive))[-1])
     return [result]

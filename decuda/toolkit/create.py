@@ -98,7 +98,7 @@ def _nvcc_script(toolkit: Toolkit) -> str:
     """It runs this very decuda, whichever Python environment the project's build is in."""
     package = str(Path(__file__).parents[2])
     search_path = [os.path.abspath(path) for path in sys.path[not sys.flags.safe_path :] if path]
-    search_path += [] if package in search_path else [package]
+    search_path = search_path if package in search_path else [package, *search_path]
     program = f"import sys; sys.path[:] = {search_path!a}; from decuda.cli import main; sys.exit(main())"
     command = [sys.executable, "-IS" if sys.flags.no_site else "-I", "-c", program, "nvcc", toolkit.root]
     digest = zlib.crc32(toolkit.manifest())
