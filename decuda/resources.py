@@ -24,7 +24,8 @@ def support_files(target: Target, *more_folders: str) -> list[str]:
         for directory, _, names in os.walk(os.path.join(INCLUDE_DIRECTORY, "decuda", folder))
         for name in names
     ]
-    return sorted({*files, "decuda/common/architecture.hpp", "decuda/common/vector_types.hpp"})
+    for_every_target = (f"decuda/common/{name}.hpp" for name in ("architecture", "nvml", "vector_types"))
+    return sorted({*files, *for_every_target})
 
 
 def diagnostic_ids() -> list[str]:

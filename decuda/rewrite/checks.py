@@ -2,6 +2,7 @@
 
 from decuda.options import Target
 from decuda.rewrite.job import Job
+from decuda.rewrite.nvml import report_missing_nvml_calls
 from decuda.scan.closure import Liveness
 from decuda.scan.hazards import HazardKind, find_hazards
 from decuda.scan.includes import is_system_header
@@ -15,6 +16,7 @@ def check_sources(job: Job) -> None:
         for offset, message in syntax_errors(job.unit, file):
             job.log.error(file.source, offset, "decuda-syntax", message)
         _report_hazards(job, file)
+        report_missing_nvml_calls(job, file)
         for include in job.unit.includes(file):
             if include.header is None:
                 message = "a macro hides which header this is, so it is not translated"

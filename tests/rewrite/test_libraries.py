@@ -41,3 +41,10 @@ int main() {
 """
     result = lowered(tmp_path, source, target="sycl")
     assert (set(result.kernels), result.diagnostics) == ({"fill<short>"}, [])
+
+
+@pytest.mark.parametrize("target", ["hip", "rust"])
+def test_a_call_that_our_nvml_lacks_is_reported(tmp_path, target):
+    source = "#include <nvml.h>\nvoid f(nvmlDevice_t d) {\nnvmlDeviceGetFanSpeed(d, 0); nvmlShutdown(); }"
+    (entry,) = translated(tmp_path, source, target=target).diagnostics
+    assert (entry.line, entry.id) == (3, "decuda-unsupported-api")
