@@ -34,7 +34,7 @@ def translate(
     check_sources(job)
     imply_runtime_header(job)
     define_compiler_macros(job)
-    # Imported on demand, so that HIP and SYCL never pay for libclang.
+    # Imported on demand, so that HIP never pays for libclang.
     importlib.import_module(f"decuda.targets.{target}").translate(job)
     if job.kernels_file is not None:
         from decuda.rewrite.pinning import pin_definitions

@@ -16,6 +16,7 @@ LEVELS = [
     {"translate", "output"},
     {"targets", "report"},
     {"rewrite", "lower", "passes", "emit"},
+    {"analysis"},
     {"scan", "ir"},
     {"api", "compilers"},
     {"diagnostics", "layout", "resources", "compiler_flags"},
@@ -50,7 +51,7 @@ def test_imports_run_one_way():
                 is_allowed = not (inside and inside[0] in TARGETS and imported[1] in TARGETS - {inside[0]})
             else:
                 is_lower = LEVEL_OF[imported[0]] > LEVEL_OF[stage]
-                is_allowed = is_lower and (stage, imported[0]) != ("rewrite", "ir")
+                is_allowed = is_lower and not (stage == "rewrite" and imported[0] in ("ir", "analysis"))
             wrong += [] if is_allowed else [f"{path.name} in {stage} imports {'.'.join(imported)}"]
     assert wrong == []
 
@@ -63,10 +64,9 @@ def test_a_parser_stays_behind_its_boundary(library, home):
     assert users == {home}
 
 
-@pytest.mark.parametrize("target", ["hip", "sycl"])
-def test_a_build_step_loads_no_slow_library(tmp_path, target):
+def test_a_build_step_for_hip_loads_no_slow_library(tmp_path):
     (tmp_path / "a.cu").write_text("__global__ void k(int* a) { *a = 1; }\nvoid f() { k<<<1, 1>>>(0); }\n")
-    arguments = "generate", "-t", target, "-i", tmp_path / "a.cu", "-o", tmp_path / "out"
+    arguments = "generate", "-t", "hip", "-i", tmp_path / "a.cu", "-o", tmp_path / "out"
     log = run(sys.executable, "-X", "importtime", "-m", "decuda", *arguments, cwd=REPOSITORY).stderr
     loaded = {line.rpartition("|")[2].strip() for line in log.splitlines()}
     assert "decuda.translate" in loaded

@@ -102,7 +102,8 @@ def test_python_prints_what_its_comments_say(snippet, tmp_path):
 @pytest.mark.parametrize("snippet", snippets("cuda"), ids=str)
 def test_cuda_translates(snippet, tmp_path):
     for target in targets_of(snippet.page):
-        assert translated(tmp_path, snippet.text, target=target).diagnostics == []
+        diagnostics = translated(tmp_path, snippet.text, target=target).diagnostics
+        assert [each for each in diagnostics if each.severity != "note"] == []
 
 
 @pytest.mark.parametrize("snippet", [it for it in SNIPPETS if it.language in SUFFIXES], ids=str)

@@ -16,11 +16,14 @@ class Primitive(StrEnum):
 
     SYNC_THREADS = auto()  # ()
     SYNC_THREADS_COUNT = auto()  # (bool) -> i32
+    MEET = auto()  # the barrier of a kernel whose threads are scheduled; `passes/schedule.py` explains
+    YIELD = auto()  # (): this thread may be waiting for another; only passes make it
     FENCE_BLOCK = auto()  # ()
     FENCE_DEVICE = auto()  # ()
     TRAP = auto()  # (): the kernel fails
 
     SYNC_WARP = auto()  # (mask: u32)
+    RECONVERGE = auto()  # (): waits for the lanes that come this way; only passes make it
     ACTIVE_MASK = auto()  # () -> u32
     BALLOT = auto()  # (mask: u32, bool) -> u32
     VOTE_ALL = auto()  # (mask: u32, bool) -> bool
@@ -111,7 +114,7 @@ def _between(first: Primitive, last: Primitive) -> frozenset[Primitive]:
 
 
 INDICES = _between(Primitive.THREAD_IDX, Primitive.GRID_DIM)
-BARRIERS = _between(Primitive.SYNC_THREADS, Primitive.SYNC_THREADS_COUNT)
+BARRIERS = _between(Primitive.SYNC_THREADS, Primitive.MEET)
 WARP_OPERATIONS = _between(Primitive.SYNC_WARP, Primitive.SHUFFLE_XOR)
 SHUFFLES = _between(Primitive.SHUFFLE, Primitive.SHUFFLE_XOR)
 ATOMICS = _between(Primitive.ATOMIC_ADD, Primitive.ATOMIC_CAS)

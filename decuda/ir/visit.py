@@ -87,6 +87,12 @@ def own_expressions(statement: Statement) -> list[Expression]:
     return []
 
 
+def own_nodes(statement: Statement) -> Iterator[Expression]:
+    """The statement's own expressions and all inside them."""
+    for expression in own_expressions(statement):
+        yield from subexpressions(expression)
+
+
 def replace_own_expressions(statement: Statement, change: Rewriter) -> None:
     match statement:
         case ir.Assign():
@@ -130,8 +136,7 @@ def statements(body: list[Statement]) -> Iterator[Statement]:
 def expressions(body: list[Statement]) -> Iterator[Expression]:
     """All of them at any depth."""
     for statement in statements(body):
-        for expression in own_expressions(statement):
-            yield from subexpressions(expression)
+        yield from own_nodes(statement)
 
 
 def rewrite_body(body: list[Statement], change: Rewriter) -> None:

@@ -16,7 +16,7 @@ from decuda.lower.context import Context
 from decuda.lower.errors import Errors
 from decuda.lower.failures import Failure
 from decuda.lower.program import Program
-from decuda.lower.rules.dispatch import write_dispatchers
+from decuda.lower.rules.dispatch import report_empty_dispatchers, write_dispatchers
 from decuda.lower.sources import Sources
 from decuda.lower.variables import QUALIFIERS
 
@@ -53,6 +53,7 @@ def lower_parse(sources: Sources, parse: binding.Parse) -> tuple[Outcome, Outcom
         causes = [*(problem.cause for problem in problems), *(kernel.cause for kernel in module.failed)]
         for id, message, position in dict.fromkeys(causes):
             log.error(*position, id, message)
+        report_empty_dispatchers(module, log)
         omissions.report_lost_launches(errors, declarations, templates, log)
         return Outcome(module, log.entries)
 

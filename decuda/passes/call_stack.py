@@ -41,7 +41,9 @@ def recursive_cycles(functions: list[ir.Function]) -> list[list[ir.Function]]:
     return cycles
 
 
-def remove_recursion(module: ir.Module) -> None:
+def remove_recursion(module: ir.Module) -> set[ir.Function]:
+    """Returns the functions that it changed."""
+    changed: set[ir.Function] = set()
     for cycle in recursive_cycles(module.kernels):
         if _meets_other_threads(cycle):
             continue
@@ -52,7 +54,9 @@ def remove_recursion(module: ir.Module) -> None:
         for entry, (body, records) in machines.items():
             entry.body = body
             module.records += records
+        changed.update(machines)
     module.functions = visit.reachable(module.kernels)
+    return changed
 
 
 def _meets_other_threads(cycle: list[ir.Function]) -> bool:
@@ -240,7 +244,7 @@ class _Machine:
         )
         cases = []
         for number, step in enumerate(self._steps):
-            statements = transformed(step, lambda statement: self._in_frames(statement, frames))
+            statements = transformed(step, lambda statement, _: self._in_frames(statement, frames))
             statements += [] if number == finished else [ir.Break(position=position)]
             cases.append(ir.Case([_number(number)], False, statements))
         results = (variable for variable in self._results.values() if variable.type != VOID)

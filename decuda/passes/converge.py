@@ -1,9 +1,9 @@
 """Makes every work-item of a group reach every barrier.
 
-CUDA lets threads return before `__syncthreads()` and shuffle under `if (t < 32)`. In OpenCL C both are
-barriers that diverge. So divergent control flow around a collective becomes flags:
+CUDA lets threads return before `__syncthreads()` and shuffle under `if (t < 16)`. OpenCL C and SYCL leave
+both undefined. So divergent control flow around a collective becomes flags:
 
-    if (t < 32) {                   bool in_then = t < 32;
+    if (t < 16) {                   bool in_then = t < 16;
         v = shuffle(v);             int outcome = shuffle(in_then ? v : 0);
         out[t] = v;                 if (in_then) { v = outcome; out[t] = v; }
     }
@@ -14,38 +14,45 @@ A loop goes round until no work-item's flag is set. Uniform control flow is left
 from dataclasses import replace
 from functools import reduce
 
-from decuda.diagnostics import Log
+from decuda.analysis.collectives import Reach
+from decuda.analysis.facts import KernelFacts
+from decuda.analysis.polynomials import Spread
+from decuda.analysis.trace import JumpKind
 from decuda.ir import nodes as ir
 from decuda.ir import visit
 from decuda.ir.build import FALSE, TRUE, zero
 from decuda.ir.intrinsics import BARRIERS, SHUFFLES, Primitive
 from decuda.ir.nodes import Expression, Statement
 from decuda.ir.types import BOOL, I32, VOID, Array, Record
-from decuda.passes.building import FULL_MASK, both, changed_variables, copied, negated
-from decuda.passes.collectives import Reach
-from decuda.passes.masks import Masks, escaping_jumps, is_harmless, new_flag
-from decuda.passes.uniformity import Jump, Uniformity
+from decuda.passes.building import FULL_MASK, both, changed_variables, copied, is_harmless, negated
+from decuda.passes.masks import Masks, escaping_jumps, new_flag
 
 
-def converge(kernels: list[ir.Function], log: Log) -> None:
-    program = _Program(log)
-    varying: set[ir.Variable] = set()
-    results: dict[tuple[ir.Function, frozenset[ir.Variable]], bool] = {}
-    entered_together = set(kernels)
-    # Callers come first: they settle which parameters vary, and they read and copy untouched callees.
-    for function in [each for each in visit.reachable(kernels) if each in program.collectives][::-1]:
+def converge(kernels: list[KernelFacts], has_warps: bool) -> None:
+    """With `has_warps`, a warp operation needs only its own warp to come along."""
+    program = _Program(has_warps)
+    for facts in kernels:
+        for statement, spread in facts.spreads.items():
+            program.spreads[statement] = max(spread, program.spreads.get(statement, spread))
+    entered_together = {facts.kernel: None for facts in kernels}
+    # Callers come first, since they copy callees that must still be untouched.
+    for function in [each for each in visit.reachable(entered_together) if each in program.collectives][::-1]:
         if function in entered_together:
-            uniformity = Uniformity(function, frozenset(varying.intersection(function.parameters)), results)
-            varying |= uniformity.varying_arguments
-            _Predication(program, function, uniformity.divergent).rewrite()
-            entered_together.update(visit.callees(function))
+            _Predication(program, function).rewrite()
+            entered_together |= dict.fromkeys(visit.callees(function))
 
 
 class _Program:
-    def __init__(self, log: Log) -> None:
-        self.log = log
-        self.collectives, self.barriers = Reach(), Reach(BARRIERS)
+    def __init__(self, has_warps: bool) -> None:
+        self.spreads: dict[Statement, Spread] = {}
+        self.collectives = Reach()
+        self.needs_block = Reach(BARRIERS) if has_warps else self.collectives
         self._masked: dict[ir.Function, ir.Function] = {}
+
+    def diverges(self, statement: Statement, code: list[Statement]) -> bool:
+        """Whether a branch, loop or jump may part threads that the collectives in `code` need together."""
+        spread = self.spreads.get(statement, Spread.UNIFORM)
+        return spread is Spread.BY_LANE or (spread is Spread.BY_WARP and self.needs_block.any(code))
 
     def masked(self, function: ir.Function) -> ir.Function:
         """A copy for calls that only some work-items mean. Its last parameter says which."""
@@ -53,13 +60,13 @@ class _Program:
             self._masked[function] = copy = copied(function)
             copy.name += "_masked"
             copy.parameters.append(ir.Variable("active", BOOL))
-            _Predication(self, copy, set()).rewrite_under(copy.parameters[-1])
+            _Predication(self, copy).rewrite_under(copy.parameters[-1])
         return self._masked[function]
 
 
 class _Predication:
-    def __init__(self, program: _Program, function: ir.Function, divergent: set[Statement]) -> None:
-        self.program, self.function, self.divergent = program, function, divergent
+    def __init__(self, program: _Program, function: ir.Function) -> None:
+        self.program, self.function = program, function
         self.collectives = program.collectives
         self.masks = Masks(ir.Variable("result", function.result))
         self.result = None if function.result == VOID else ir.Var(self.masks.result)
@@ -94,16 +101,17 @@ class _Predication:
 
     # Code that the whole group runs.
 
-    def together(self, body: list[Statement], target_of: Jump | None = None) -> list[Statement]:
+    def together(self, body: list[Statement], target_of: JumpKind | None = None) -> list[Statement]:
         """`target_of` is the jump that leaves just this body, if it is a function's or a loop's."""
         end = self.collectives.end(body)
         result: list[Statement] = []
         for index, statement in enumerate(body[:end]):
-            if any(type(jump) is target_of and jump in self.divergent for jump in escaping_jumps(statement)):
+            jumps = (jump for jump in escaping_jumps(statement) if type(jump) is target_of)
+            if any(self.program.diverges(jump, body[index:end]) for jump in jumps):
                 return result + self.with_leavers(body[index:end], body[end:], target_of is ir.Return)
             if statement not in self.collectives:
                 result.append(statement)
-            elif statement in self.divergent:
+            elif self.program.diverges(statement, [statement]):
                 result += self.masked_collective(statement)
             else:
                 for inner in visit.bodies(statement):
@@ -202,7 +210,6 @@ class _Predication:
     def masked_if(self, branch: ir.If) -> list[Statement]:
         if self.masks.active != TRUE and _is_fixed(branch.condition):
             return [replace(branch, then=self.masked(branch.then), otherwise=self.masked(branch.otherwise))]
-        self.check_paired_barriers(branch)
         then = new_flag("in_then", both(self.masks.active, branch.condition), branch.position)
         arms = [(then, branch.then)]
         if branch.otherwise:
@@ -214,16 +221,6 @@ class _Predication:
                 result += self.masked(arm)
         return result
 
-    def check_paired_barriers(self, branch: ir.If) -> None:
-        """A GPU lets a barrier in one arm meet one in the other. Here the arms take turns."""
-        arms = (branch.then, branch.otherwise)
-        if branch in self.divergent and all(len(arm) > 1 and self.program.barriers.any(arm) for arm in arms):
-            message = (
-                "both arms hold a barrier, and threads of one block may take different arms; "
-                "in OpenCL the first arm finishes before the second starts"
-            )
-            self.program.log.warning(*branch.position, "decuda-paired-barriers", message)
-
     def masked_loop(self, loop: ir.Loop) -> list[Statement]:
         position, condition = loop.position, loop.condition or TRUE
         start = self.masked(loop.start, keep_in_scope=True)
@@ -233,7 +230,9 @@ class _Predication:
             body = self.iteration(loop, [*loop.step, *test])
         # Tested at the end, the one shape that PoCL gets right. A trip with nobody active does nothing.
         count = ir.Intrinsic(I32, Primitive.SYNC_THREADS_COUNT, (ir.Var(flag.variable),))
-        anyone = ir.Binary(BOOL, ">", count, ir.Constant(I32, 0))
+        anyone: Expression = ir.Binary(BOOL, ">", count, ir.Constant(I32, 0))
+        if loop not in self.program.needs_block:
+            anyone = ir.Intrinsic(BOOL, Primitive.VOTE_ANY, (FULL_MASK, ir.Var(flag.variable)))
         return [*start, flag, ir.Loop(anyone, body, tests_first=False, position=position)]
 
     def iteration(self, loop: ir.Loop, ending: list[Statement]) -> list[Statement]:

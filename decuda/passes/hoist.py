@@ -1,39 +1,45 @@
 """Passes shared, constant and device variables down from the kernel to the functions that use them.
 
-OpenCL C 1.2 has no writable variables at file scope, and allows local memory only at the top of a kernel.
+OpenCL C 1.2 and SYCL have no writable variables at file scope, and declare shared memory in the kernel.
 """
 
 from dataclasses import replace
 
 from decuda.ir import nodes as ir
 from decuda.ir import visit
-from decuda.ir.intrinsics import WARP_OPERATIONS, Primitive
+from decuda.ir.intrinsics import BARRIERS, WARP_OPERATIONS, Primitive
 from decuda.ir.nodes import Expression
 from decuda.ir.types import U64, Array, Pointer
 from decuda.passes.building import address_of, pointer_to
 
 # Where the lanes of a warp exchange values.
 WARP_SCRATCH = ir.Variable("warp_scratch", Array(U64, 0), ir.Storage.DYNAMIC_SHARED)
+_MEETING_SCRATCH = ir.Variable("meeting", Array(U64, 2 * 1024), ir.Storage.SHARED)
 
-_NEED_SCRATCH = (WARP_OPERATIONS | {Primitive.SYNC_THREADS_COUNT}) - {Primitive.SYNC_WARP}
+_EXCHANGES = (WARP_OPERATIONS | BARRIERS) - {
+    Primitive.SYNC_THREADS,
+    Primitive.SYNC_WARP,
+    Primitive.RECONVERGE,
+}
 
 Pointers = dict[ir.Variable, ir.Variable]
 
 
-def hoist(kernels: list[ir.Function]) -> dict[ir.Function, Pointers]:
+def hoist(kernels: list[ir.Function], is_opencl: bool) -> dict[ir.Function, Pointers]:
     """Returns, for each function, the variables that it needs and the pointers by which it now names them.
 
-    A kernel declares its shared variables; the caller must give its other pointers their values.
+    A kernel declares its shared variables; the caller must give its other pointers their values. In OpenCL
+    those include dynamic shared memory, and warp operations need scratch memory too.
     """
     needs: dict[ir.Function, Pointers] = {}
     for function in visit.reachable(kernels):
-        needs[function] = _Hoisting(function, needs).run()
+        needs[function] = _Hoisting(function, needs, is_opencl).run()
     return needs
 
 
 class _Hoisting:
-    def __init__(self, function: ir.Function, needs: dict[ir.Function, Pointers]) -> None:
-        self.function, self.needs = function, needs
+    def __init__(self, function: ir.Function, needs: dict[ir.Function, Pointers], is_opencl: bool) -> None:
+        self.function, self.needs, self.is_opencl = function, needs, is_opencl
         self.pointers: Pointers = {}
         self.declared: dict[ir.Variable, None] = {}
 
@@ -57,7 +63,9 @@ class _Hoisting:
                 return ir.Convert(type, ir.AddressOf(replace(type, const=True), place))
             case ir.Call(callee, arguments):
                 return ir.Call(callee, (*arguments, *map(self.address, self.needs[callee])))
-            case ir.Intrinsic(_, primitive, arguments) if primitive in _NEED_SCRATCH:
+            case ir.Intrinsic(_, Primitive.MEET, arguments) if not self.is_opencl:
+                return replace(node, arguments=(*arguments, self.address(_MEETING_SCRATCH)))
+            case ir.Intrinsic(_, primitive, arguments) if self.is_opencl and primitive in _EXCHANGES:
                 return replace(node, arguments=(*arguments, self.address(WARP_SCRATCH)))
         return node
 
@@ -73,7 +81,10 @@ class _Hoisting:
 
     def pointer(self, variable: ir.Variable) -> Expression | None:
         """None where this function holds the variable itself."""
-        if self.function.is_kernel and variable.storage is ir.Storage.SHARED:
+        is_declarable = (
+            variable.storage is ir.Storage.SHARED if self.is_opencl else variable.storage in ir.SHARED
+        )
+        if self.function.is_kernel and is_declarable:
             self.declared[variable] = None
             return None
         if variable not in self.pointers:

@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from decuda.analysis.trace import JumpKind
 from decuda.ir import nodes as ir
 from decuda.ir import visit
 from decuda.ir.build import FALSE, TRUE, zero
-from decuda.ir.intrinsics import WITH_EFFECTS
 from decuda.ir.nodes import Expression, Statement
-from decuda.ir.types import BOOL, Int
-from decuda.passes.building import both, negated
-from decuda.passes.uniformity import Jump
+from decuda.ir.types import BOOL
+from decuda.passes.building import both, is_harmless, negated
 
 
 class Masks:
@@ -23,14 +22,14 @@ class Masks:
     def __init__(self, result: ir.Variable) -> None:
         self.result = result  # holds what a work-item has returned while it waits for the others
         self.were_used = False
-        self._stack: list[tuple[ir.Variable, Jump | None]] = []
+        self._stack: list[tuple[ir.Variable, JumpKind | None]] = []
 
     @property
     def active(self) -> Expression:
         return ir.Var(self._stack[-1][0]) if self._stack else TRUE
 
     @contextmanager
-    def under(self, flag: ir.Variable, target_of: Jump | None = None) -> Iterator[None]:
+    def under(self, flag: ir.Variable, target_of: JumpKind | None = None) -> Iterator[None]:
         self.were_used = True
         self._stack.append((flag, target_of))
         yield
@@ -57,11 +56,11 @@ class Masks:
                 return [ir.If(both(self.active, condition), then, position=position)]
         return [ir.If(self.active, body, position=position)]
 
-    def may_clear(self, statement: Statement, caught: frozenset[Jump] = frozenset()) -> bool:
+    def may_clear(self, statement: Statement, caught: frozenset[JumpKind] = frozenset()) -> bool:
         targets = {target for _, target in self._stack} - caught
         return any(type(jump) in targets for jump in escaping_jumps(statement))
 
-    def _without_jumps(self, body: list[Statement], caught: frozenset[Jump]) -> list[Statement]:
+    def _without_jumps(self, body: list[Statement], caught: frozenset[JumpKind]) -> list[Statement]:
         """`caught` are the jumps that belong to ordinary loops and switches around this body."""
         result = parent = rest = list[Statement]()
         for statement in body:
@@ -103,7 +102,7 @@ def new_flag(name: str, value: Expression, position: ir.Position) -> ir.Declare:
 
 def escaping_jumps(statement: Statement) -> Iterator[Statement]:
     """The jumps in a statement whose target is outside it."""
-    pending = [(statement, frozenset[Jump]())]
+    pending = [(statement, frozenset[JumpKind]())]
     while pending:
         current, caught = pending.pop()
         if isinstance(current, ir.Break | ir.Continue | ir.Return) and type(current) not in caught:
@@ -112,23 +111,7 @@ def escaping_jumps(statement: Statement) -> Iterator[Statement]:
         pending += [(inner, caught) for body in visit.bodies(current) for inner in body]
 
 
-def _caught_by(statement: Statement) -> frozenset[Jump]:
+def _caught_by(statement: Statement) -> frozenset[JumpKind]:
     if isinstance(statement, ir.Loop):
         return frozenset({ir.Break, ir.Continue})
     return frozenset({ir.Break} if isinstance(statement, ir.Switch) else ())
-
-
-def is_harmless(expression: Expression) -> bool:
-    """Whether evaluating it cannot fault, race or hang, whatever the local variables hold."""
-    match expression:
-        case ir.AddressOf(_, ir.Var() | ir.Index(_, ir.Var(), ir.Constant())):
-            return True
-        case ir.Deref() | ir.Index() | ir.Call():
-            return False
-        case ir.Var(variable):
-            return variable.storage is ir.Storage.LOCAL
-        case ir.Intrinsic(_, primitive) if primitive in WITH_EFFECTS:
-            return False
-        case ir.Binary(Int(), "/" | "%", left, right):
-            return isinstance(right, ir.Constant) and right.value > 0 and is_harmless(left)
-    return all(map(is_harmless, visit.operands(expression)))

@@ -1,47 +1,78 @@
-"""The passes, in order."""
+"""The repairs that make a kernel behave as on an NVIDIA GPU, chosen by a target's capabilities."""
 
 from typing import NamedTuple
 
+from decuda.analysis.collectives import Reach
+from decuda.analysis.execution import MOST_STATEMENTS, TooLarge
+from decuda.analysis.facts import KernelFacts, analyse
 from decuda.diagnostics import Log
 from decuda.ir import nodes as ir
-from decuda.ir import visit
-from decuda.passes.address_spaces import settle_address_spaces
-from decuda.passes.collectives import Reach
+from decuda.passes.building import copied_with_callees
 from decuda.passes.converge import converge
 from decuda.passes.failures import record_failures
-from decuda.passes.hoist import hoist
-from decuda.passes.kernel_abi import Signature, apply_kernel_abi
-from decuda.passes.lockstep import SYNC_WARP, honour_volatile_and_fences, restore_lockstep
-from decuda.passes.points_to import infer
-from decuda.passes.recursion import recursive_kernels
-from decuda.passes.spin_waits import report_spin_waits
+from decuda.passes.order_lanes import LaneOrdering
+from decuda.passes.recursion import report_recursion
+from decuda.passes.schedule import schedule
 
 
-class Prepared(NamedTuple):
-    function: ir.Function  # ready to print
-    signature: Signature
+class Capabilities(NamedTuple):
+    language: str
+    has_warps: bool = False  # warp operations need only their own warp, not the whole block
+    has_call_stack: bool = False
+    runs_threads_apart: bool = False  # any thread may wait for any other, leave early or end the kernel
 
 
-def prepare(module: ir.Module, log: Log) -> dict[ir.Function, Prepared]:
-    """By original kernel. One that OpenCL cannot run is reported and left out."""
-    rejected = recursive_kernels(module, log)
-    originals = [kernel for kernel in module.kernels if kernel not in rejected]
+def repair(kernels: list[KernelFacts], target: Capabilities, log: Log) -> dict[ir.Function, ir.Function]:
+    """Gives the new kernel for each old one, which stays as it is. One that cannot run is reported."""
+    ordering, repaired, scheduled = LaneOrdering(), dict[ir.Function, ir.Function](), set[ir.Function]()
+    for facts in kernels:
+        if not target.has_call_stack and report_recursion(facts, target.language, log):
+            continue
+        try:
+            repaired[facts.kernel] = ordering.applied(facts)
+        except TooLarge:
+            report_size(facts.kernel, log)
+            continue
+        _note_repairs(facts, target, log)
+        if not target.runs_threads_apart and (facts.spin_loops or facts.meeting_places):
+            repaired[facts.kernel] = schedule(repaired[facts.kernel])
+            scheduled.add(facts.kernel)
+    if target.runs_threads_apart:
+        return repaired
 
-    for function in visit.reachable(originals):
-        report_spin_waits(function, log)
+    repaired = dict(zip(repaired, copied_with_callees(list(repaired.values())), strict=True))
+    may_fail, collectives = record_failures(list(repaired.values())), Reach()
+    unconverged = [
+        kernel
+        for original, kernel in repaired.items()
+        if kernel in collectives and (original not in scheduled or kernel in may_fail)
+    ]
+    converge(analyse(unconverged, is_limited=False), target.has_warps)
+    return repaired
 
-    facts = infer(originals)
-    kernels = settle_address_spaces(originals, facts, log)
-    functions = visit.reachable(kernels)
-    for function in functions:
-        honour_volatile_and_fences(function)
-    restore_lockstep(kernels, SYNC_WARP)
-    collectives = Reach()
-    for function in functions:
-        record_failures(function, collectives)
-    converge(kernels, log)
-    pointers = hoist(kernels)
-    return {
-        original: Prepared(kernel, apply_kernel_abi(kernel, original, pointers[kernel], facts))
-        for original, kernel in zip(originals, kernels, strict=True)
-    }
+
+def _note_repairs(facts: KernelFacts, target: Capabilities, log: Log) -> None:
+    """Says why the output differs from the source, and where it spends time."""
+    kernel = facts.kernel
+    repairs = [("decuda-warp-synchronous", facts.waits.statements, "lanes wait for each other")]
+    if not target.runs_threads_apart:
+        repairs += [
+            ("decuda-divergent-barrier", facts.divergent_collectives, "threads that would skip this stay"),
+            ("decuda-spin-wait", facts.spin_loops, "threads take turns, since one may wait for another"),
+            ("decuda-paired-barriers", facts.meeting_places, "threads take turns, to meet from two branches"),
+        ]
+    for id, statements, repair in repairs:
+        offsets = [
+            each.position.offset for each in statements if each.position.source is kernel.position.source
+        ]
+        if statements:
+            offset = min(offsets, default=kernel.position.offset)
+            log.note(kernel.position.source, offset, id, f"in '{kernel.display_name}', {repair}")
+
+
+def report_size(kernel: ir.Function, log: Log) -> None:
+    message = (
+        f"'{kernel.display_name}' is too large to check: "
+        f"with its calls inlined it has over {MOST_STATEMENTS:,} statements"
+    )
+    log.error(*kernel.position, "decuda-kernel-size", message)

@@ -1,23 +1,23 @@
-"""OpenCL C has no call stack, so a kernel that reaches a recursive call cannot be translated."""
+"""OpenCL C and SYCL have no call stack, so a kernel that reaches a recursive call cannot be translated."""
 
+from decuda.analysis.facts import KernelFacts
 from decuda.diagnostics import Log
 from decuda.ir import nodes as ir
 from decuda.ir import visit
-from decuda.passes.building import own_nodes
 
 
-def recursive_kernels(module: ir.Module, log: Log) -> list[ir.Function]:
-    """Reports each cycle of calls, and returns the kernels that reach one."""
+def report_recursion(facts: KernelFacts, language: str, log: Log) -> bool:
+    """Reports each cycle of calls, and returns whether there is one."""
+    if not any(map(facts.callees.is_recursive, facts.uses.functions)):
+        return False
     finished: set[ir.Function] = set()
-    cyclic: set[ir.Function] = set()
-    for function in visit.reachable(module.kernels):
+    for function in visit.reachable([facts.kernel]):
         for statement in visit.statements(function.body):
-            for node in own_nodes(statement):
+            for node in visit.own_nodes(statement):
                 # Callees come first, unless the call closes a cycle.
                 if isinstance(node, ir.Call) and node.function not in finished:
                     name = node.function.display_name or node.function.name
-                    message = f"'{name}' is recursive, which OpenCL C does not allow"
+                    message = f"'{name}' is recursive, which {language} does not allow"
                     log.error(*statement.position, "decuda-recursion", message)
-                    cyclic.add(function)
         finished.add(function)
-    return [kernel for kernel in module.kernels if cyclic and cyclic.intersection(visit.reachable([kernel]))]
+    return True

@@ -4,7 +4,7 @@ A lambda's type has no name that libclang and the host compiler agree on. Its bo
 decides what it captures.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 from typing import NamedTuple
 
 from decuda.rewrite.device_code import Place
@@ -38,11 +38,24 @@ class Closures(NamedTuple):
         )
 
 
-def mark_closures(job: Job) -> Closures:
+def mark_closures(job: Job, only: Set[Place] | None = None) -> Closures:
+    """All of them, or those at these places."""
     numbers, macros = {}, set()
+    places = {(source.real_path, offset) for source, offset in only or ()}
+    uses = {
+        file.token_after(offset).text
+        for file in job.rewrites
+        for path, offset in places
+        if path == file.source.real_path
+    }
+    wanted_macros = job.unit.macros_reached_from(uses)
     for file, rewrite in job.rewrites.items():
         for number, offset in enumerate(_device_lambdas(job.unit, file), 1):
-            if macro := file.macro_at(offset):
+            macro = file.macro_at(offset)
+            is_wanted = macro.name in wanted_macros if macro else (file.source.real_path, offset) in places
+            if only is not None and not is_wanted:
+                continue
+            if macro:
                 macros.add(macro.name)
                 rewrite.edits.insert(offset, "decuda::closure_at<decuda::macro_used_at(__LINE__)>{} * ")
             else:

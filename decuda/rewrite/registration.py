@@ -26,13 +26,13 @@ def register_device_code(job: Job, code: DeviceCode, closures: Closures) -> None
     if job.target is Target.RUST:
         lines += (f'extern "C" decuda_rust_kernel {kernel.entry};' for kernel in code.kernels if kernel.entry)
         lines += (f'extern "C" char {variable.entry}[];' for variable in variables if variable.entry)
-    else:
+    elif job.target is Target.OPENCL:
         lines += _embedded(code.opencl_source)
     lines += "", "DECUDA_DEVICE_CODE {", "    auto& decuda_file = decuda::this_file();"
     if job.target is Target.OPENCL:
         lines.append("    decuda_file.module.source = decuda_kernels;")
     for variable in variables:
-        lines += _variable_lines(variable)
+        lines += _variable_lines(variable, job.target)
     for kernel in code.kernels:
         lines += _kernel_lines(kernel, job.target, closures)
     lines.append("}")
@@ -50,7 +50,7 @@ def _host_name(variable: Variable) -> str:
     return f"::{name}{INITIAL_SUFFIX if variable.managed else ''}"
 
 
-def initial_value_lines(variable: Variable) -> Iterator[str]:
+def _initial_value_lines(variable: Variable) -> Iterator[str]:
     """They must run before the variable is registered."""
     name = _host_name(variable)
     if variable.initial is not None:
@@ -63,13 +63,14 @@ def initial_value_lines(variable: Variable) -> Iterator[str]:
             yield f"    decuda::point_to_heap(&{name});"
 
 
-def _variable_lines(variable: Variable) -> Iterator[str]:
+def _variable_lines(variable: Variable, target: Target) -> Iterator[str]:
     name = _host_name(variable)
     kind = "cudaMemoryTypeManaged" if variable.managed else "cudaMemoryTypeDevice"
     storage = f", {variable.entry}" if variable.entry else ""
     yield f'    static_assert(sizeof({name}) == {variable.size}, "host and device disagree on its size");'
-    yield from initial_value_lines(variable)
-    yield f"    decuda_file.variable(&{name}, {variable.size}, {kind}{storage});"
+    yield from _initial_value_lines(variable)
+    if target is not Target.SYCL:  # where a variable registers itself
+        yield f"    decuda_file.variable(&{name}, {variable.size}, {kind}{storage});"
 
 
 def _kernel_lines(kernel: Kernel, target: Target, closures: Closures) -> list[str]:
@@ -96,7 +97,7 @@ def _entry_calls(kernel: Kernel, target: Target) -> Iterator[str]:
         yield f".max_threads({kernel.max_threads})"
     if kernel.shared_bytes:
         yield f".shared_bytes({kernel.shared_bytes})"
-    yield f".entry({kernel.entry if target is Target.RUST else c_string(kernel.entry)})"
+    yield f".entry({c_string(kernel.entry) if target is Target.OPENCL else kernel.entry})"
     yield from (f".variable(&{_host_name(variable)})" for variable in kernel.variables)
     for feature in ("dynamic_shared", "warp_scratch", "status", "follows_stored_pointers"):
         if getattr(kernel, feature):

@@ -5,7 +5,7 @@ The stub names only the parameters. The support library works out which instance
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 from typing import NamedTuple
 
 from decuda.rewrite.device_code import Kernel
@@ -22,22 +22,24 @@ _DEVICE_ONLY = " decuda::device_only(); "
 _PART_OF_THE_BODY = frozenset({"pragma", "include"})
 
 
-class _NewBody(NamedTuple):
+class NewBody(NamedTuple):
     head_start: int
     body: Span
     text: str
 
 
 def replace_device_bodies(job: Job, kernels: Sequence[Kernel]) -> None:
-    kernels_in = defaultdict(list)
-    for kernel in kernels:
-        kernels_in[kernel.place[0].real_path].append(kernel)
-    for file, rewrite in job.rewrites.items():
-        by_closing_brace = defaultdict(list)
-        for new in _new_bodies(job.unit, rewrite, kernels_in[file.source.real_path]):
-            by_closing_brace[new.body.end].append(new)
-        for alternatives in by_closing_brace.values():
-            _replace_body(job.unit, rewrite, alternatives)
+    for rewrite in job.rewrites.values():
+        new_bodies = [*kernel_stubs(job.unit, rewrite, kernels), *_device_only_bodies(job.unit, rewrite)]
+        replace_bodies(job.unit, rewrite, new_bodies)
+
+
+def replace_bodies(unit: Unit, rewrite: Rewrite, new_bodies: Iterable[NewBody]) -> None:
+    by_closing_brace = defaultdict(list)
+    for new in new_bodies:
+        by_closing_brace[new.body.end].append(new)
+    for alternatives in by_closing_brace.values():
+        _replace_body(unit, rewrite, alternatives)
 
 
 def specifiers_of(unit: Unit, file: LexedFile, declaration: Declaration) -> set[str]:
@@ -56,31 +58,44 @@ def add_specifier(rewrite: Rewrite, declaration: Declaration, word: str) -> None
     rewrite.edits.insert(declaration.span.start if is_late else offset, f"{word} ")
 
 
-def _new_bodies(unit: Unit, rewrite: Rewrite, kernels: list[Kernel]) -> Iterator[_NewBody]:
+def kernel_stubs(
+    unit: Unit, rewrite: Rewrite, kernels: Sequence[Kernel], only: Set[Span] | None = None
+) -> Iterator[NewBody]:
+    """For the file's kernels, or for those with these bodies. It names their unnamed parameters."""
     file = rewrite.file
-    unclaimed = {kernel.place[1]: kernel for kernel in sorted(kernels, key=lambda kernel: bool(kernel.entry))}
+    own = (kernel for kernel in kernels if kernel.place[0].real_path == file.source.real_path)
+    unclaimed = {kernel.place[1]: kernel for kernel in sorted(own, key=lambda kernel: bool(kernel.entry))}
     for function in unit.declarations(file):
-        if function.form is not Form.FUNCTION or not (function.body and function.parameters):
-            continue
-        start = (function.template or function.span).start
-        if function.is_kernel:
+        if (
+            function.is_kernel
+            and function.body
+            and function.parameters
+            and (only is None or function.body in only)
+        ):
             head = file.tokens(Span(function.span.start, function.parameters.start))
             lowered = [unclaimed.pop(token.start) for token in head if token.start in unclaimed]
             arguments = _arguments(unit, rewrite, function.parameters, lowered)
-            yield _NewBody(start, function.body, _stub(arguments))
-        elif function.runs_on_device and not function.runs_on_host:
-            specifiers = specifiers_of(unit, file, function)
-            is_empty = not file.code[function.body.start + 1 : function.body.end - 1].strip()
-            after_parameters = file.code[function.parameters.end : function.body.start]
-            if "auto" in specifiers and "->" not in after_parameters:
-                # The host needs the body for the type. If inline, it is never linked, nor is what it calls.
-                if specifiers.isdisjoint({"inline", "__forceinline__"}):
-                    add_specifier(rewrite, function, "inline")
-            elif not is_empty and specifiers.isdisjoint({"constexpr", "consteval"}):
-                yield _NewBody(start, function.body, _DEVICE_ONLY)
+            yield NewBody((function.template or function.span).start, function.body, _stub(arguments))
     for offset, kernel in unclaimed.items():
         if body := _body_after_macro(unit, file, offset):
-            yield _NewBody(offset, body, _stub([parameter.name for parameter in kernel.parameters]))
+            yield NewBody(offset, body, _stub([parameter.name for parameter in kernel.parameters]))
+
+
+def _device_only_bodies(unit: Unit, rewrite: Rewrite) -> Iterator[NewBody]:
+    file = rewrite.file
+    for function in unit.declarations(file):
+        is_device_only = function.runs_on_device and not (function.runs_on_host or function.is_kernel)
+        if not (is_device_only and function.form is Form.FUNCTION and function.body and function.parameters):
+            continue
+        specifiers = specifiers_of(unit, file, function)
+        is_empty = not file.code[function.body.start + 1 : function.body.end - 1].strip()
+        after_parameters = file.code[function.parameters.end : function.body.start]
+        if "auto" in specifiers and "->" not in after_parameters:
+            # The host needs the body for the type. If inline, it is never linked, nor is what it calls.
+            if specifiers.isdisjoint({"inline", "__forceinline__"}):
+                add_specifier(rewrite, function, "inline")
+        elif not is_empty and specifiers.isdisjoint({"constexpr", "consteval"}):
+            yield NewBody((function.template or function.span).start, function.body, _DEVICE_ONLY)
 
 
 def _stub(arguments: list[str]) -> str:
@@ -152,7 +167,7 @@ def _body_after_macro(unit: Unit, file: LexedFile, offset: int) -> Span | None:
     return None if holds_whole_kernel else file.group(token)
 
 
-def _replace_body(unit: Unit, rewrite: Rewrite, alternatives: list[_NewBody]) -> None:
+def _replace_body(unit: Unit, rewrite: Rewrite, alternatives: list[NewBody]) -> None:
     """Several heads share one body where #if chooses among them."""
     file = rewrite.file
     by_likelihood = sorted(alternatives, key=lambda new: unit.branch_liveness(file, new.head_start))

@@ -1,7 +1,11 @@
 """What the targets that print the IR share: telling the host file about the IR, and drafts of what failed."""
 
+import re
 import struct
 
+from decuda.compiler_flags import macros_given
+from decuda.emit.c.dialect import Dialect
+from decuda.emit.c.program import print_program
 from decuda.ir import nodes as ir
 from decuda.ir import visit
 from decuda.ir.types import F32, Float, Pointer, Record, alignment_of, size_of
@@ -10,6 +14,8 @@ from decuda.rewrite.draft import draft_lines
 from decuda.rewrite.job import Job
 
 SEEN_BY_HOST = (ir.Storage.CONSTANT, ir.Storage.DEVICE, ir.Storage.MANAGED)
+PRINTED = "decuda_printed"  # the namespace of printed C++
+_QUIET = "#pragma clang diagnostic push", '#pragma clang diagnostic ignored "-Weverything"'
 
 
 def host_variables(module: ir.Module) -> list[ir.Variable]:
@@ -54,6 +60,23 @@ def _describe_parameter(parameter: ir.Variable) -> Parameter:
         name=parameter.name,
         is_pointer=isinstance(type, Pointer),
     )
+
+
+def append_printed(job: Job, kernels: list[ir.Function], dialect: Dialect) -> dict[ir.Function, str]:
+    """Prints kernels as C++ at the end of the source, and returns their names."""
+    program = print_program(kernels, dialect, job.options.line_directives)
+    macros = job.unit.macros.keys() | macros_given(job.options.definitions).keys()
+    job.main.epilogue += [
+        f"// These kernels would not run in {job.target.label} as they do in CUDA. Here they are, repaired.",
+        *(f"#undef {name}" for name in sorted(macros.intersection(re.findall(r"\w+", program.text)))),
+        f"namespace {{ namespace {PRINTED} {{",
+        *_QUIET,
+        *program.text.encode().decode("latin-1").split("\n"),
+        "#pragma clang diagnostic pop",
+        f"}} }}  // namespace {PRINTED}",
+        "",
+    ]
+    return program.entries
 
 
 def drafts(job: Job, kernels: list[Kernel]) -> str:

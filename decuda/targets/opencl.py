@@ -2,12 +2,15 @@
 
 import os
 
-from decuda.emit.opencl.program import print_program
+from decuda.analysis.facts import analyse
+from decuda.emit.c.opencl import OPENCL
+from decuda.emit.c.program import print_program
 from decuda.ir import nodes as ir
 from decuda.lower import lower
 from decuda.passes.call_stack import remove_recursion
-from decuda.passes.kernel_abi import Signature
-from decuda.passes.pipeline import prepare
+from decuda.passes.opencl import prepare
+from decuda.passes.opencl.kernel_abi import Signature
+from decuda.passes.pipeline import Capabilities, repair
 from decuda.rewrite.device_code import DeviceCode, Kernel
 from decuda.rewrite.host import write_host_side
 from decuda.rewrite.job import Job
@@ -20,13 +23,18 @@ from decuda.targets.lowered import (
     host_variables,
 )
 
+_CAPABILITIES = Capabilities("OpenCL C")
+
 
 def translate(job: Job) -> None:
     module = lower(job.unit, job.options, job.target, job.lowering_log)
     give_statics_a_home(job, module)
     remove_recursion(module)
-    prepared = prepare(module, job.lowering_log)
-    program = print_program([function for function, _ in prepared.values()], job.options.line_directives)
+    repaired = repair(analyse(module.kernels), _CAPABILITIES, job.lowering_log)
+    prepared = dict(zip(repaired, prepare(list(repaired.values()), job.lowering_log), strict=True))
+    program = print_program(
+        [each.function for each in prepared.values()], OPENCL, job.options.line_directives
+    )
 
     kernels = [
         _with_signature(original, program.entries[function], signature)

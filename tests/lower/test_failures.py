@@ -103,7 +103,7 @@ void launch(amount* out) { good_template<<<1, 1>>>((char*)out); }
 __global__ void good_aligned(int* out) { __shared__ alignas(16) int cells[4]; *out = cells[0] = 1; }
 __global__ void good_skipping(int* out) { switch (*out) { case 0: int one = 1; *out = one; case 1: ++*out; } }
 __global__ void bad_clock(long long* out) {
-    *out = clock64();  // device-construct
+    *out = clock64();  // unsupported-api
 }
 
 __global__ void good_after(int* out) { *out = 2; }

@@ -4,7 +4,7 @@ import struct
 from hypothesis import given
 from hypothesis import strategies as st
 
-from decuda.emit.opencl.spelling import literal
+from decuda.emit.c.spelling import literal
 from decuda.ir.nodes import Constant
 from decuda.ir.types import F32
 from tests.support.commands import REPOSITORY

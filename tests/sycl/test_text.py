@@ -32,14 +32,13 @@ def test_only_the_kernels_that_need_warps_or_launch_memory_ask_for_them(tmp_path
 __device__ int swapped(int v) { return SWAP(v); }
 __device__ int* scratch() { extern __shared__ int cells[]; return cells; }
 __global__ void plain(int* v) { *v = 1; }
-__global__ void shuffles(int* v) { *v = swapped(*v); }
+__global__ void shuffles(int* v) { v[threadIdx.x] = swapped(1); }
 __global__ void sized(int* v) { *v = *scratch(); }
 __global__ void flags(volatile int* v) { *v = 1; }
-__global__ void steps(volatile int* v) { v[threadIdx.x] = 1; }
 """
     kernels = sycl(tmp_path, source).text.splitlines()[3:]
     needs = [("decuda::warps" in line, "shared_bytes" in line) for line in kernels]
-    assert needs == [(False, False), (True, False), (False, True), (False, False), (True, False)]
+    assert needs == [(False, False), (True, False), (False, True), (False, False)]
 
 
 def test_the_authors_own_block_dim_keeps_its_name(tmp_path):
@@ -49,22 +48,6 @@ int width() { dim3 blockDim(4); return blockDim.x; }
 """
     kernel, host = sycl(tmp_path, source).text.splitlines()
     assert "item.get_local_range(2)" in kernel and host == source.splitlines()[1]
-
-
-@pytest.mark.parametrize(
-    ("use", "is_wrapped"),
-    [
-        ("fold(v[0], g(1, 2), add);", True),
-        ("int add = 1; fold(add);", False),
-        ("int a, add, b; fold(add);", False),
-        ("int add(1); fold(add);", False),
-        ("fold<1, add, 2>(v);", False),
-        ("APPLY(add);", False),
-    ],
-)
-def test_a_function_that_is_passed_by_name_becomes_a_lambda(tmp_path, use, is_wrapped):
-    source = "#define APPLY(f) f(1, 2)\n__device__ int add(int a, int b) { return a + b; }\n" + KERNEL % use
-    assert ("{ return add(given...); }" in sycl(tmp_path, source).text) == is_wrapped
 
 
 def test_functions_shared_between_files_are_exported(tmp_path):
@@ -101,50 +84,11 @@ def test_plain_cpp_also_gets_back_the_macros_that_icpx_cannot_be_given(tmp_path)
 
 KERNEL = "__global__ void k(int* v, int n) { int t = threadIdx.x; %s }"
 SHARING = KERNEL % "__shared__ int s[256]; %s"
-WAITS_WHEN_CALLED = "struct Wait { __device__ void operator()() { __syncthreads(); } };\n"
-WAITS_WHEN_ADDED = "struct Total {}; __device__ void operator+=(Total&, int) { __syncthreads(); }\n"
 REPORTED = {
-    "decuda-divergent-barrier": [
-        "__device__ void wait() { __syncthreads(); }\n" + KERNEL % "if (t >= n) return; wait();",
-        "#define GUARD(i) if (i >= n) return\n" + KERNEL % "GUARD(t); __syncthreads();",
-        "\n" + KERNEL % "while (n--) { if (v[t]) continue; __syncthreads(); }",
-        "\n" + KERNEL % "if (t >= n) return; int& mine = v[t]; __syncthreads(); mine = 1;",
-        "\n" + KERNEL % "auto wait = [] { __syncthreads(); }; if (t >= n) return; wait();",
-        "\n" + KERNEL % "auto step = [&](int i) { if (i >= n) return; __syncthreads(); }; step(t);",
-        "template <class F> __device__ void below(int n, F f)\n{ if (threadIdx.x < n) f(); }"
-        + KERNEL % "below(n, [] { __syncthreads(); });",
-        WAITS_WHEN_CALLED + KERNEL % "Wait wait; if (t < n) wait();",
-        WAITS_WHEN_CALLED + "template <class F> __global__ void k(F f) { if (threadIdx.x) f(); }",
-        WAITS_WHEN_ADDED + KERNEL % "Total total; if (t < n) total += 1;",
-        WAITS_WHEN_ADDED + "template <class T> __global__ void k(T total) { if (threadIdx.x) total += 1; }",
-        "template <class Group> __device__ void meet(Group group) { group.sync(); }\n"
-        + KERNEL % "if (t < n) meet(cg::this_thread_block());",
-        "typedef cub::BlockReduce<int, 64> Reduce;\n" + KERNEL % "if (t < n) *v = Reduce().Sum(t);",
-    ],
-    "decuda-warp-synchronous": [
-        "\n__device__ void f(volatile int* s, int t) { for (int d = 16; d; d /= 2) s[t] += s[t + d]; }"
-        + KERNEL % "f(v, t);",
-        "\n" + SHARING % "s[t] = n; v[t] = s[t ^ 1];",
-        "\n" + SHARING % "if (t == 31) s[0] = n; v[t] = s[0];",
-        "\n" + SHARING % "for (; n; n /= 2) { if (t < n) s[t] += s[t + n]; if (n > 32) __syncthreads(); }",
-        "\n" + SHARING % "for (; n < 32; n *= 2) { if (t >= n) s[t] += s[t - n]; __syncthreads(); }",
-        "\n" + SHARING % "int *row = s + t * 8, *column = s + t; row[n] = 1; v[t] = column[8];",
-        "\n__device__ int f(int* a, int t) { a[t] = t; return a[t + 1]; }" + SHARING % "v[t] = f(s, t);",
-        "\ntemplate <int N> __device__ void f(int* a, int t) { a[t] += a[t + N]; if (N) f<N / 2>(a, t); }"
-        + SHARING % "f<16>(s, t);",
-    ],
-    "decuda-spin-wait": ["\n__global__ void k(volatile int* v, int n) { while (n) { if (v[n]) --n; } }"],
     "decuda-recursion": [
-        "__device__ int odd(int);\n__device__ int even(int n) { return n ? odd(n - 1) : 1; } "
-        "__device__ int odd(int n) { return n ? even(n - 1) : 0; }" + KERNEL % "*v = odd(n);",
-    ],
-    "decuda-indirect-call": [
-        "typedef int (*Step)(int);\n__global__ void k(Step step) { step(1); }",
-        "\nstruct Shape { __device__ virtual int area() { return 0; } };"
-        "__global__ void k(Shape* s) { s->area(); }",
+        "\n__device__ void wait(int n) { __syncthreads(); if (n) wait(n - 1); }" + KERNEL % "wait(n);",
     ],
     "decuda-split-declaration": ["#define KEPT __attribute__((used))\n__device__ int cell KEPT;"],
-    "decuda-device-heap": ["\n" + KERNEL % "v = (int*)malloc(n);"],
     "decuda-device-variable": ["__device__ int cells[4];\n__device__ int* first = cells;"],
     "decuda-unsupported-api": ["\n" + KERNEL % "*v = clock();"],
     "decuda-library": [
@@ -156,21 +100,24 @@ REPORTED = {
         "#include <cub/cub.cuh>\nusing namespace cub; typedef BlockRadixRank<64, 4, false> Rank;",
     ],
 }
-HARMLESS = [
-    SHARING % "for (; n; n /= 2) { __syncthreads(); if (t < n) s[t] += s[t + n]; } if (t == 0) *v = s[0];",
-    "typedef cub::BlockReduce<int, 64> Reduce;" + KERNEL % "int sum = Reduce().Sum(t); if (t == 0) *v = sum;",
-    KERNEL % "auto value = [&] { if (t >= n) return 0; return v[t]; }; *v = value(); __syncthreads();",
+REPAIRED = [
+    SHARING % "s[t] = n; v[t] = s[t ^ 1];",
+    KERNEL % "if (t >= n) return; __syncthreads();",
+    KERNEL % "while (atomicCAS(v, 0, 1)) {}",
+    KERNEL % "v[t] <<= n;",
+    KERNEL % "v[t] = 1e9f * n;",
+    KERNEL % "if (n) __trap();",
+    KERNEL % 'v[t] = printf("%d", n);',
+    KERNEL % "static int launches; atomicAdd(&launches, 1);",
+    "__device__ int twice(int n) { return 2 * n; } __device__ int (*step)(int) = twice;"
+    + KERNEL % "v[t] = step(n);",
+    "__device__ int sum(int n, int s) { return n ? sum(n - 1, s + n) : s; }" + KERNEL % "v[t] = sum(n, 0);",
+    "struct Shape { __device__ virtual int area() { return 0; } };" + KERNEL % "v[t] = (new Shape)->area();",
+]
+KEPT = [
+    SHARING
+    % "for (; n; n /= 2) { __syncthreads(); if (t < n) s[t] += s[t + n]; } __syncthreads(); v[t] = *s;",
     KERNEL % "auto wait = [] { __syncthreads(); }; wait(); if (t >= n) return; v[t] = 1;",
-    KERNEL % "v[t] = t; __syncthreads(); if (v[0]) __syncthreads();",
-    WAITS_WHEN_CALLED + KERNEL % "Wait wait; wait(); if (t < n) v[t] = abs(n);",
-    "template <class Group> __device__ void meet(Group group) { group.sync(); }"
-    + KERNEL % "auto block = cg::this_thread_block(); if (t < 32) meet(cg::tiled_partition<32>(block));",
-    KERNEL % "if (blockIdx.x >= n) return; __syncthreads();",
-    KERNEL % "__syncthreads(); if (t >= n) return; v[t] = 1;",
-    KERNEL
-    % "__shared__ int stop; if (t == 0) stop = v[t]; __syncthreads(); if (stop) return; __syncthreads();",
-    KERNEL % "for (int i = t; i < n; i += 32) { if (v[i]) break; } __syncthreads();",
-    KERNEL % "__shared__ volatile int s[64]; s[t] += s[t + 2]; __syncwarp(); s[t] += s[t + 1];",
     KERNEL % "static const int table[] = {1, 2}; static __shared__ int s; new (v) int(table[s]);",
     "__device__ float2 expf(float2 v) { return {expf(v.x), expf(v.y)}; }" + KERNEL % "expf(float2{});",
     "template <int N> __device__ int f() { if constexpr (N) return f<N - 1>(); return 0; }"
@@ -179,40 +126,27 @@ HARMLESS = [
 ]
 
 
-@pytest.mark.parametrize(("id", "source"), [(id, it) for id, sources in REPORTED.items() for it in sources])
+@pytest.mark.parametrize(
+    ("id", "source"), [(id, each) for id, sources in REPORTED.items() for each in sources]
+)
 def test_what_sycl_cannot_do_is_reported_at_its_line(tmp_path, id, source):
     assert {(line, found) for line, _, found in sycl(tmp_path, source).findings} == {(2, id)}
 
 
-@pytest.mark.parametrize("source", HARMLESS)
-def test_lookalikes_are_left_alone(tmp_path, source):
-    result = sycl(tmp_path, source)
-    assert result.findings == [] and "active" not in result.text
+@pytest.mark.parametrize("source", REPAIRED + KEPT)
+def test_only_a_kernel_that_needs_repair_is_printed(tmp_path, source):
+    result = sycl(tmp_path, source, in_build=True)
+    assert {severity for _, severity, _ in result.findings} <= {"note"}
+    assert ("decuda_printed" in result.text) == (source in REPAIRED)
 
 
-@pytest.mark.parametrize(
-    "source",
-    [
-        "__device__ void f(int n, int i) { if (i >= n) return; __syncthreads(); }" + KERNEL % "f(n, t);",
-        KERNEL % "bool done = false; if (t >= n) done = true; if (done) return; __syncthreads();",
-        KERNEL % "int2 at; at.x = t; if (at.x < n) { __syncthreads(); }",
-        KERNEL % "auto block = cg::this_thread_block(); if (t >= n) return; block.sync();",
-        KERNEL % "int at[2]; at[0] = t; if (at[0] >= n) return; __syncthreads();",
-        KERNEL % "auto [x, y] = make_int2(t, 0); if (x >= n) return; __syncthreads();",
-        "__device__ void locate(int& i) { i = threadIdx.x; }"
-        + KERNEL % "int i; locate(i); if (i >= n) return; __syncthreads();",
-        "struct Place { int i; __device__ Place() : i(threadIdx.x) {} };"
-        + KERNEL % "Place place; if (place.i >= n) return; __syncthreads();",
-        "template <class F> __global__ void k(F f) { f(threadIdx.x); }"
-        "void go() { k<<<1, 8>>>([] __device__(int i) { if (i > 3) return; __syncthreads(); }); }",
-    ],
-)
-def test_a_threads_index_is_followed_to_the_condition(tmp_path, source):
-    result = sycl(tmp_path, source)
-    assert result.findings == [] and "bool active = true;" in result.text
-
-
-@pytest.mark.parametrize("work", ["atomicAdd (&v[0], 1);", "f<int>(&n, t > n);", "*v *= n;", "v[t]++;"])
-def test_threads_that_have_left_do_no_work(tmp_path, work):
-    text = sycl(tmp_path, KERNEL % f"if (t >= n) return; {work} __syncthreads();").text
-    assert f"if (active) {{ {work} }} item.barrier();" in text
+def test_a_headers_template_has_one_translation_whatever_its_instances_need(tmp_path):
+    files = {
+        "shift.cuh": "template <int N> __global__ void k(int* v) { v[threadIdx.x] = v[threadIdx.x + N]; }\n",
+        "kept.cu": '#include "shift.cuh"\nvoid kept(int* v) { k<0><<<1, 32>>>(v); }\n',
+        "printed.cu": '#include "shift.cuh"\nvoid printed(int* v) { k<1><<<1, 32>>>(v); }\n',
+    }
+    done = decuda("migrate", "-t", "sycl", "-i", write_tree(tmp_path / "in", files), "-o", tmp_path / "out")
+    assert done.status == 0
+    outputs = {path.name: path.read_text() for path in (tmp_path / "out/sycl").glob("*.sycl.cpp")}
+    assert [name for name, text in outputs.items() if "decuda_printed" in text] == ["printed.sycl.cpp"]

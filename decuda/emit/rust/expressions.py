@@ -6,10 +6,10 @@ Signed arithmetic uses plain operators, which wrap in any build without overflow
 
 import math
 
+from decuda.analysis.ranges import Ranges
 from decuda.emit.namer import Namer
 from decuda.emit.rust.intrinsics import intrinsic
 from decuda.emit.rust.names import Names, is_const_pointer
-from decuda.emit.rust.ranges import Ranges
 from decuda.emit.rust.syntax import Code, Precedence, call, float_digits, infix, method
 from decuda.ir import build, types, visit
 from decuda.ir import nodes as ir

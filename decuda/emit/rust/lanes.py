@@ -5,23 +5,24 @@ would show, the output calls `reconverge()` and wraps calls in `call_site`.
 """
 
 from collections.abc import Iterable, Set
-from itertools import takewhile
 
 from decuda.ir import nodes as ir
 from decuda.ir import visit
 from decuda.ir.intrinsics import BARRIERS, Primitive
 
+_UNMASKED = (Primitive.ACTIVE_MASK, Primitive.RECONVERGE)
+
 
 def asks_for_active_lanes(body: list[ir.Statement], askers: Set[ir.Function]) -> bool:
     return any(
-        (isinstance(node, ir.Intrinsic) and node.primitive is Primitive.ACTIVE_MASK)
+        (isinstance(node, ir.Intrinsic) and node.primitive in _UNMASKED)
         or (isinstance(node, ir.Call) and node.function in askers)
         for node in visit.expressions(body)
     )
 
 
 def active_lane_askers(callees_first: Iterable[ir.Function]) -> set[ir.Function]:
-    """The functions that lead to `__activemask`."""
+    """The functions that lead to `__activemask` or a wait."""
     askers: set[ir.Function] = set()
     for function in callees_first:
         if asks_for_active_lanes(function.body, askers):
@@ -32,7 +33,7 @@ def active_lane_askers(callees_first: Iterable[ir.Function]) -> set[ir.Function]
 def must_rejoin(
     body: list[ir.Statement], index: int, function: ir.Function, askers: Set[ir.Function]
 ) -> bool:
-    """Whether lanes that skip part of this statement could overtake those that wait or store in it."""
+    """Whether lanes that skip part of this statement could overtake those that wait in it."""
     statement, is_last = body[index], index + 1 == len(body)
     if not isinstance(statement, ir.If | ir.Loop | ir.Switch):
         return False
@@ -40,13 +41,7 @@ def must_rejoin(
         return False
     if not is_last and _synchronises(body[index + 1]):
         return False
-    if askers and asks_for_active_lanes([statement], askers):
-        return True
-    since_last_barrier = takewhile(
-        lambda it: not _synchronises(it), list(visit.statements([statement]))[::-1]
-    )
-    stores = (inner.target for inner in since_last_barrier if isinstance(inner, ir.Assign))
-    return any(visit.is_volatile(place) and _may_be_shared(place, function) for place in stores)
+    return bool(askers) and asks_for_active_lanes([statement], askers)
 
 
 def ends_together(body: list[ir.Statement], askers: Set[ir.Function]) -> bool:
@@ -59,13 +54,5 @@ def ends_together(body: list[ir.Statement], askers: Set[ir.Function]) -> bool:
 def _synchronises(statement: ir.Statement) -> bool:
     match statement:
         case ir.Evaluate(ir.Intrinsic(_, primitive)):
-            return primitive in BARRIERS or primitive in (Primitive.SYNC_WARP, Primitive.ACTIVE_MASK)
+            return primitive in BARRIERS or primitive in (Primitive.SYNC_WARP, *_UNMASKED)
     return False
-
-
-def _may_be_shared(place: ir.Expression, function: ir.Function) -> bool:
-    if variable := visit.root_variable(place):
-        return variable.storage in ir.SHARED
-    while isinstance(place, ir.Member | ir.Index | ir.Deref | ir.Convert):
-        place = visit.operands(place)[0]
-    return not (function.is_kernel and isinstance(place, ir.Var) and place.variable in function.parameters)

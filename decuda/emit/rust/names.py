@@ -20,7 +20,7 @@ _RESERVED_VALUES = KEYWORDS.union(
     thread_idx block_idx block_dim grid_dim sync_threads sync_threads_count sync_warp block_fence device_fence
     trap assertion_failed active_mask warp_ballot warp_vote_all warp_vote_any warp_shuffle warp_shuffle_up
     warp_shuffle_down warp_shuffle_xor atomic_add atomic_sub atomic_exchange atomic_min atomic_max atomic_and
-    atomic_or atomic_xor atomic_cas kernel_argument call_site reconverge
+    atomic_or atomic_xor atomic_cas kernel_argument call_site reconverge spin_hint
     """.split()  # noqa: SIM905
 )
 _RESERVED_TYPES = KEYWORDS.union(

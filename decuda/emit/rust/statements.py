@@ -9,11 +9,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 
+from decuda.analysis.ranges import Range
 from decuda.emit.remarks import Remarks
 from decuda.emit.rust.expressions import Expressions, holds_const_pointer, is_volatile
 from decuda.emit.rust.lanes import asks_for_active_lanes, ends_together, must_rejoin
 from decuda.emit.rust.names import aligned_wrapper, is_const_pointer
-from decuda.emit.rust.ranges import Range
 from decuda.emit.rust.syntax import Code, Precedence, braced, c_string, call, comment, indented
 from decuda.emit.rust.usage import Usage
 from decuda.ir import nodes as ir
@@ -91,8 +91,10 @@ class Statements:
                 return [self._declare(variable, value or ir.Zero(variable.type))]
             case ir.Assign():
                 return [self._assign(statement)]
-            case ir.Evaluate(ir.Intrinsic(_, Primitive.ACTIVE_MASK)):
+            case ir.Evaluate(ir.Intrinsic(_, Primitive.ACTIVE_MASK | Primitive.RECONVERGE)):
                 return ["reconverge();"]
+            case ir.Evaluate(ir.Intrinsic(_, Primitive.YIELD)):
+                return ["spin_hint();"]
             case ir.Evaluate(call):
                 return [f"{self._expressions.value(call).text};"]
             case ir.Block(body):

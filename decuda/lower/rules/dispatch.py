@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
+from decuda.diagnostics import Log
 from decuda.ir import build
 from decuda.ir import nodes as ir
 from decuda.ir.nodes import Expression
@@ -38,6 +39,14 @@ def write_dispatchers(context: Context) -> dict[ir.Function, Failure]:
             except Failure as failure:
                 failures[dispatcher.function] = failure.at(dispatcher.function.position)
     return failures
+
+
+def report_empty_dispatchers(module: ir.Module, log: Log) -> None:
+    """Not an error, since the call may stand behind a test for null."""
+    for function in module.functions:
+        if function.is_dispatcher and not any(isinstance(each, ir.If) for each in function.body):
+            message = "this source has nothing that this call could reach, so it will fail the kernel"
+            log.warning(*function.position, "decuda-indirect-call", message)
 
 
 def _call_by_pointer(shape: tuple[int, ...], frame: Frame) -> None:

@@ -25,7 +25,6 @@ from decuda.lower.rules import (
     temporaries,
 )
 from decuda.lower.rules.destructors import unwind
-from decuda.lower.shared_indices import make_wrapping_indices_signed
 from decuda.lower.signatures import LARGEST_COPY, Passing, Signature, simplify_passing
 
 _RULES = {
@@ -179,7 +178,6 @@ def _finish(frame: Frame, signature: Signature) -> None:
     elif frame.constructed:
         _return_fields_at_once(function, frame.constructed)
     _drop_unused_constants(function.body)
-    make_wrapping_indices_signed(function.body)
 
 
 def _construct_in_place(frame: Frame, signature: Signature, whole: ir.Var) -> None:

@@ -62,7 +62,7 @@ def call(frame: Frame, node: Node, function: Node, use: Use) -> Expression | Non
         frame.emit(ir.Assert(build.FALSE, literal_text(arguments[0]) or "", position=frame.position))
         return build.NOTHING
     if name in ("clock", "clock64"):
-        raise unsupported("reading the device's clock")
+        raise unsupported("reading the device's clock", "decuda-unsupported-api")
     if name in _HINTS or name == "is_constant_evaluated":
         return build.zero(frame.types.of(node))
     if name in ("expect", "assume_aligned", "launder"):

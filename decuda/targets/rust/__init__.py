@@ -3,9 +3,11 @@
 import hashlib
 import os
 
+from decuda.analysis.facts import analyse
 from decuda.emit.rust import print_module
+from decuda.ir import visit
 from decuda.lower import lower
-from decuda.passes.lockstep import RECONVERGE, restore_lockstep
+from decuda.passes.pipeline import Capabilities, repair
 from decuda.rewrite.device_code import DeviceCode
 from decuda.rewrite.host import write_host_side
 from decuda.rewrite.job import Job
@@ -20,14 +22,18 @@ from decuda.targets.rust.crate import project_files
 
 __all__ = ["project_files", "translate"]
 
+_CAPABILITIES = Capabilities("Rust", has_warps=True, has_call_stack=True, runs_threads_apart=True)
+
 
 def translate(job: Job) -> None:
     module = lower(job.unit, job.options, job.target, job.lowering_log)
     give_statics_a_home(job, module)
-    restore_lockstep(module.kernels, RECONVERGE)
+    repaired = repair(analyse(module.kernels), _CAPABILITIES, job.lowering_log)
+    refused = [kernel for kernel in module.kernels if kernel not in repaired]
+    module.functions = visit.reachable(repaired.values())
     rust = print_module(module, os.path.basename(job.unit.main.source.path), _tag(job))
     kernels = [describe_kernel(kernel, rust.symbols[kernel]) for kernel in module.kernels]
-    kernels += map(describe_kernel, module.failed)
+    kernels += [*map(describe_kernel, refused), *map(describe_kernel, module.failed)]
     variables = [describe_variable(variable, rust.symbols[variable]) for variable in host_variables(module)]
     job.kernels_file = (rust.text + drafts(job, kernels)).encode()
     orders = {(source, offset): names for (source, offset), names in module.capture_orders.items()}

@@ -3,44 +3,42 @@
 Where a name may be the author's own, it stays, and the support header's object of that name serves.
 """
 
+from decuda.rewrite.functions import DeviceFunctions, Function, expanded
 from decuda.rewrite.job import Job
 from decuda.scan.lexer import LexedFile, Token
 from decuda.source import Span
-from decuda.targets.sycl.calls import CallGraph, Function, expanded
 from decuda.targets.sycl.qualifiers import uses_in_code
-from decuda.targets.sycl.variance import arguments_after
 
 _INDICES = frozenset({"threadIdx", "blockIdx", "blockDim", "gridDim"})
 _BARRIER = "__syncthreads"
 _DIMENSIONS = {"x": 2, "y": 1, "z": 0}
 
 
-def use_item(job: Job, calls: CallGraph) -> None:
+def use_item(job: Job, functions: DeviceFunctions, erased: set[Function]) -> None:
     doubtful = {token.text for file in job.unit.files for token in _other_meanings(file)}
     for file, rewrite in job.rewrites.items():
         users: set[Span] = set()
-        printed = _printed_arguments(job, calls, file) if doubtful else set()
+        printed = _printed_arguments(job, file) if doubtful else set()
         is_name_free = "item" not in expanded(job.unit, set(file.names))
         for token, row, is_redefined in job.api_names.uses(file):
             span, arguments = _query_at(file, token)
             if span is None or is_redefined:
                 continue
-            function = calls.enclosing(file, token.start)
+            function = functions.enclosing(file, token.start)
             if token.text in doubtful and (function is None or _may_declare(function, token.text)):
-                if (
-                    span in printed
-                ):  # that object's members only convert to numbers, which printf does not ask for
+                # That object's members only convert to numbers, which printf does not ask for.
+                if span in printed:
                     rewrite.edits.insert(span.start, "+")
                 continue
             query = f"{row.spelling(job.target)}{arguments}"
-            if function and function.body and is_name_free:
+            if function and function.body and is_name_free and function not in erased:
                 users.add(function.body)
             else:
                 query = f"decuda::{query}"
             rewrite.edits.replace(span, query)
         # Alternative heads under #if each open the same body.
         ends = {body.end for body in users}
-        for start in {it.body.start for it in calls.in_file[file] if it.body and it.body.end in ends}:
+        for start in {it.body.start for it in functions.in_file[file] if it.body and it.body.end in ends}:
             rewrite.edits.insert(start + 1, " using decuda::item;")
 
 
@@ -61,10 +59,12 @@ def redirect_printf(job: Job) -> None:
                 rewrite.edits.replace(Span(start, token.end), "decuda::printf")
 
 
-def _printed_arguments(job: Job, calls: CallGraph, file: LexedFile) -> set[Span]:
-    printers = {"printf", *(calls.leading_to(["printf"]) & job.unit.macros.keys())}
-    uses = (it for it in file.find(printers) if job.unit.is_device_code(file, it.start))
-    return {argument for it in uses for argument in arguments_after(file, it.end)}
+def _printed_arguments(job: Job, file: LexedFile) -> set[Span]:
+    uses = file.find({"printf", *job.unit.macros_leading_to({"printf"})})
+    lists = (
+        file.group(file.token_after(use.end)) for use in uses if job.unit.is_device_code(file, use.start)
+    )
+    return {argument for span in lists if span for argument in file.split(Span(span.start + 1, span.end - 1))}
 
 
 def _query_at(file: LexedFile, token: Token) -> tuple[Span | None, str]:

@@ -7,7 +7,6 @@ from decuda.rewrite.job import Job, Rewrite
 from decuda.scan.closure import Liveness
 from decuda.scan.directives import Directive
 from decuda.source import as_source_text
-from decuda.targets.sycl.statements import LOOPS
 
 # A name with no underscore may be that of a template parameter in the SYCL headers, as N, T and V are.
 _SHORT_MACRO = re.compile(r"(?!NDEBUG$)[A-Za-z][A-Za-z0-9]*")
@@ -72,6 +71,6 @@ def _check_unroll(job: Job, rewrite: Rewrite, pragma: Directive) -> None:
     file = rewrite.file
     following = file.token_after(min(pragma.span.end + 1, len(file.code)))
     count = pragma.argument.of(file.code).removeprefix("unroll").strip(" \t()")
-    precedes_loop = following.text in LOOPS or following.text in job.unit.macros
+    precedes_loop = following.text in ("for", "while", "do") or following.text in job.unit.macros
     if not precedes_loop or count == "0" or count.startswith("-") or count.endswith(";"):
         rewrite.edits.erase(pragma.span)

@@ -1,25 +1,22 @@
-"""A kernel keeps its signature and becomes a host function, which submits the old body as a lambda."""
+"""A kernel keeps its signature and becomes a host function, which submits the old body as a lambda.
 
+The body of one that needs repair becomes a stub instead. A header has one translation for all its includers,
+so a template or a macro there gets both, and the source says which applies.
+"""
+
+import zlib
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from decuda.rewrite.device_code import Kernel
+from decuda.rewrite.functions import DeviceFunctions, Function, expanded
 from decuda.rewrite.job import Job
+from decuda.rewrite.stubs import kernel_stubs, replace_bodies
 from decuda.scan.lexer import LexedFile
 from decuda.scan.outline import parameters
 from decuda.scan.predefined import ARCHITECTURE_MACRO
 from decuda.source import Span
-from decuda.targets.sycl.calls import ANOTHER_FILE, DYNAMIC_SHARED, CallGraph, Function, expanded
-from decuda.targets.sycl.lockstep import volatile_names
-
-_WARP_PREFIXES = ("__shfl", "__ballot", "__match_", "__reduce_", "mma_sync", "load_matrix_", "store_matrix_")
-_WARP_NAMES = frozenset(
-    [
-        *("__syncwarp", "__activemask", "__all", "__any", "__all_sync", "__any_sync", "__uni_sync"),
-        *("tiled_partition", "coalesced_threads", "this_thread"),
-        *("WarpReduce", "WarpScan", "BlockReduce", "BlockScan", "WarpExchange", "WarpMergeSort"),
-        ANOTHER_FILE,
-    ]
-)
+from decuda.targets.sycl.verdicts import UNKNOWN, Needs
 
 
 class _Parameter(NamedTuple):
@@ -38,40 +35,62 @@ class _Surroundings(NamedTuple):
         return self.unused(wish + "_") if wish in self.names else wish
 
 
-def submit_kernels(job: Job, calls: CallGraph, in_lockstep: set[Function]) -> None:
-    spelled = (name for file in job.unit.files for name in file.names if name.startswith(_WARP_PREFIXES))
-    with_warps = calls.kernels_reaching(_WARP_NAMES.union(spelled))
-    # `volatile` is the mark of code that counts on a warp running in step.
-    marked = calls.leading_to(["volatile"])
-    with_warps |= in_lockstep | {it for it in calls.functions if it.find(marked) or _indexes_volatile(it)}
-    sized = calls.kernels_reaching({DYNAMIC_SHARED, ANOTHER_FILE})
+def submit_kernels(
+    job: Job, functions: DeviceFunctions, needs: dict[Function, Needs], printed: list[Kernel]
+) -> set[Function]:
+    """Returns the kernels whose text is gone."""
+    erased = set()
+    # Alternative heads under #if may share a `{`, a `}` or both.
+    by_end = {(kernel.file, kernel.body.end): need for kernel, need in needs.items() if kernel.body}
     for file, rewrite in job.rewrites.items():
-        kernels = [it for it in calls.in_file[file] if it.declaration.is_kernel]
+        kernels = [function for function in functions.in_file[file] if function.declaration.is_kernel]
         if not kernels:
             continue
         surroundings = _surroundings(job, file)
-        # Alternative heads under #if may share a `{`, a `}` or both.
+        bodies = {kernel: kernel.body for kernel in kernels if kernel.body}
+        wishes = {body: by_end.get((file, body.end), UNKNOWN) for body in bodies.values()}
+        undecided = {body for kernel, body in bodies.items() if _depends_on_includer(job, kernel)}
+        replaced = {body for body, wish in wishes.items() if Needs.repair in wish} - undecided
+        stubs = list(kernel_stubs(job.unit, rewrite, printed, undecided | replaced))
+        replace_bodies(job.unit, rewrite, [stub for stub in stubs if stub.body in replaced])
+        launches = {stub.body: stub.text for stub in stubs}
+
         openings: dict[int, str] = {}
         closings: dict[int, str] = {}
-        for kernel in kernels:
-            if kernel.body:
-                openings[kernel.body.start] = _opening(
-                    kernel, surroundings, kernel in with_warps, kernel in sized
-                )
-                closings |= dict.fromkeys(_closing_braces(file, kernel.body), _closing(kernel))
-            elif _lacks_body(kernel):
-                message = "decuda cannot find this kernel's body; write its braces next to its head"
-                job.log.error(file.source, kernel.declaration.name.start, "decuda-split-declaration", message)
+        for kernel, body in bodies.items():
+            if body in replaced:
+                erased.add(kernel)
+                continue
+            wish, choice = wishes[body].spelling, ""
+            if body in undecided:
+                wish = _ask_includer(job, file, body, by_end.get((file, body.end)))
+                choice = f" if constexpr ({wish} & decuda::repair){launches[body]}else"
+            is_sized = body in undecided or Needs.extern_shared in wishes[body]
+            openings[body.start] = choice + _opening(kernel, surroundings, wish, is_sized)
+            closings |= dict.fromkeys(_closing_braces(file, body), _closing(kernel))
+        for kernel in filter(_lacks_body, kernels):
+            message = "decuda cannot find this kernel's body; write its braces next to its head"
+            job.log.error(file.source, kernel.declaration.name.start, "decuda-split-declaration", message)
         for brace, text in openings.items():
             rewrite.edits.insert(brace + 1, text)
         for brace, text in closings.items():
             rewrite.edits.wrap(Span(brace, brace + 1), text, "")
+    return erased
 
 
-def _indexes_volatile(function: Function) -> bool:
-    """A volatile parameter that is only dereferenced is a flag."""
-    uses = function.find(volatile_names(function))
-    return any(function.file.token_after(it.end).text in ("[", "+", "-") for it in uses)
+def _depends_on_includer(job: Job, kernel: Function) -> bool:
+    file, declaration = kernel.file, kernel.declaration
+    has_instances = declaration.template is not None or file.macro_at(declaration.span.start) is not None
+    return has_instances and kernel.has_own_head and file is not job.unit.main
+
+
+def _ask_includer(job: Job, file: LexedFile, body: Span, needs: Needs | None) -> str:
+    """The name of a constant, which the source defines if it has an instance."""
+    name = f"decuda::needs<{zlib.crc32(file.code.encode('latin-1'), body.end):#x}>"
+    definition = f"template <> constexpr unsigned {name} = {(needs and needs.spelling) or 0};"
+    if needs is not None and definition not in job.main.prologue:
+        job.main.prologue.append(definition)
+    return name
 
 
 def _surroundings(job: Job, file: LexedFile) -> _Surroundings:
@@ -81,13 +100,13 @@ def _surroundings(job: Job, file: LexedFile) -> _Surroundings:
     return _Surroundings(expanded(unit, set(file.names)) | unit.macros.keys(), passes_differ)
 
 
-def _opening(kernel: Function, surroundings: _Surroundings, with_warps: bool, is_sized: bool) -> str:
+def _opening(kernel: Function, surroundings: _Surroundings, needs: str, is_sized: bool) -> str:
     queue, handler, range_, size = map(surroundings.unused, ("queue", "handler", "range", "shared_bytes"))
     captures, preamble = _captures(kernel, surroundings.passes_differ)
     return (
         f" decuda::enqueue_kernel([&](sycl::queue& {queue}, sycl::nd_range<3> {range_}, "
         f"size_t{f' {size}' if is_sized else ''}) {{ {queue}.submit([&](sycl::handler& {handler}) {{ "
-        f"decuda::parallel_for{'<decuda::warps>' if with_warps else ''}"
+        f"decuda::parallel_for{f'<{needs}>' if needs else ''}"
         f"({handler}, {range_}, {f'{size}, ' if is_sized else ''}[{captures}]() mutable {{{preamble}"
     )
 
@@ -152,7 +171,7 @@ def _closing_braces(file: LexedFile, body: Span) -> list[int]:
 def _lacks_body(kernel: Function) -> bool:
     """A macro that ends with the head is fine: its uses supply the body."""
     file, declaration = kernel.file, kernel.declaration
-    if declaration.parameters is None:
-        return True
+    if kernel.body or declaration.parameters is None:
+        return not kernel.body
     following = file.token_after(declaration.parameters.end)
     return following.text not in (";", "", "noexcept", "__attribute__", "__launch_bounds__", "=", "->")

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
+from decuda.rewrite.functions import DeviceFunctions, Function, expanded
 from decuda.rewrite.job import Job, Rewrite
 from decuda.scan.declarations import ATTRIBUTES, SPACE_QUALIFIERS, STORAGE_QUALIFIERS, Form
 from decuda.scan.lexer import LexedFile, Token
 from decuda.source import Span
-from decuda.targets.sycl.calls import CallGraph, Function, expanded
 
 _HINTS = frozenset({"__grid_constant__", "__inline_hint__"})
 _HINTS_WITH_ARGUMENTS = frozenset({"__launch_bounds__", "__maxnreg__"})
@@ -31,15 +31,15 @@ def drop_qualifiers(job: Job) -> None:
         _report_unread_qualifiers(job, file)
 
 
-def export_device_functions(job: Job, calls: CallGraph) -> None:
+def export_device_functions(job: Job, functions: DeviceFunctions) -> None:
     """A kernel may call a function of another file only if both files declare it SYCL_EXTERNAL."""
     is_library = not job.unit.mentions("main")
-    for file, functions in calls.in_file.items():
-        defined = {(it.name, _arity(it)) for it in functions if it.body}
-        shared = [it for it in functions if it.is_prototype and (it.name, _arity(it)) not in defined]
+    for file, own in functions.in_file.items():
+        defined = {(it.name, _arity(it)) for it in own if it.body}
+        shared = [it for it in own if it.is_prototype and (it.name, _arity(it)) not in defined]
         if is_library and file is job.unit.main:
-            helpers = (it for it in functions if it.name and it.body and not it.declaration.is_kernel)
-            shared += (it for it in helpers if not calls.mentions(it.name))
+            helpers = (it for it in own if it.name and it.body and not it.declaration.is_kernel)
+            shared += (it for it in helpers if not functions.mentions(it.name))
         scopes = scopes_in(file) if shared else []
         for function in shared:
             heads = [head for span, head in scopes if span.holds(function.declaration.span.start)]

@@ -3,33 +3,34 @@
 A reference keeps `sizeof` and indexing as they were.
 """
 
+from collections.abc import Iterator
+
+from decuda.rewrite.functions import DeviceFunctions, expanded, is_dynamic_shared
 from decuda.rewrite.job import Job, Rewrite
 from decuda.scan.declarations import ATTRIBUTES, SPACE_QUALIFIERS, Declaration, Declarator, declarators
 from decuda.scan.lexer import LexedFile, Token, extent_of
 from decuda.source import Span
-from decuda.targets.sycl.calls import CallGraph, expanded, is_dynamic_shared
 from decuda.targets.sycl.qualifiers import drop
-from decuda.targets.sycl.statements import lambdas_in
 
 _STORAGE_CLASSES = frozenset({"static", "extern"})
 _NOT_OF_THE_TYPE = SPACE_QUALIFIERS | _STORAGE_CLASSES
 _ALIGNERS = frozenset({"__align__", "__builtin_align__", "alignas", "aligned"})
 
 
-def allocate_shared_variables(job: Job, calls: CallGraph) -> None:
+def allocate_shared_variables(job: Job, functions: DeviceFunctions) -> None:
     for file, rewrite in job.rewrites.items():
         for declaration in job.unit.declarations(file):
-            if "__shared__" in declaration.qualifiers and is_local(job, calls, file, declaration):
-                _allocate(job, calls, rewrite, declaration)
+            if "__shared__" in declaration.qualifiers and is_local(job, functions, file, declaration):
+                _allocate(job, functions, rewrite, declaration)
         for macro in file.macros:
             if "__shared__" in job.unit.qualifiers.get(macro.name, ()):
                 for token in file.find(_STORAGE_CLASSES, macro.body):
                     drop(rewrite, token.span)
 
 
-def is_local(job: Job, calls: CallGraph, file: LexedFile, variable: Declaration) -> bool:
+def is_local(job: Job, functions: DeviceFunctions, file: LexedFile, variable: Declaration) -> bool:
     start = variable.span.start
-    if calls.enclosing(file, start):
+    if functions.enclosing(file, start):
         return True
     macro = file.macro_at(start)
     return macro is not None and ("__shared__" in variable.qualifiers or job.unit.is_device_code(file, start))
@@ -38,14 +39,29 @@ def is_local(job: Job, calls: CallGraph, file: LexedFile, variable: Declaration)
 def capture_by_reference(rewrite: Rewrite, name: str, scope: Span) -> None:
     """A lambda need not capture CUDA's variable, but would copy through the reference that replaces it."""
     file = rewrite.file
-    for captures, body in lambdas_in(file, scope):
+    for captures, body in _lambdas_in(file, scope):
         first = file.token_after(captures.start + 1)
         takes_references = first.text == "&" and not file.token_after(first.end).is_name
         if not takes_references and file.find([name], body) and not file.find([name], captures):
             rewrite.edits.insert(captures.end - 1, f"&{name}" if first.text == "]" else f", &{name}")
 
 
-def _allocate(job: Job, calls: CallGraph, rewrite: Rewrite, declaration: Declaration) -> None:
+def _lambdas_in(file: LexedFile, scope: Span) -> Iterator[tuple[Span, Span]]:
+    """The captures and the body of each."""
+    offset = scope.start - 1
+    while (offset := file.code.find("[", offset + 1, scope.end)) >= 0:
+        previous = file.token_before(offset)
+        if previous.text not in ("=", "(", ",", "{", "}", ";", "return"):
+            continue
+        captures = extent_of(file, Token("[", offset, offset + 1))
+        token = file.token_after(captures.end)
+        while token.text not in ("", ";", ")", "=", "{"):
+            token = file.token_after(extent_of(file, token).end)
+        if token.text == "{" and file.code[offset + 1] != "[":
+            yield captures, extent_of(file, token)
+
+
+def _allocate(job: Job, functions: DeviceFunctions, rewrite: Rewrite, declaration: Declaration) -> None:
     file, edits = rewrite.file, rewrite.edits
     variables = declarators(file, declaration)
     specifiers = Span(declaration.span.start, variables[0].span.start)
@@ -60,7 +76,7 @@ def _allocate(job: Job, calls: CallGraph, rewrite: Rewrite, declaration: Declara
     else:
         base = _type_text(job, file, specifiers)
         edits.erase(specifiers)
-    function = calls.enclosing(file, declaration.span.start)
+    function = functions.enclosing(file, declaration.span.start)
     for variable in variables:
         name = variable.name.of(file.code)
         kind = base + _abstract_declarator(job, file, variable)

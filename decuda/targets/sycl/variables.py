@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from decuda.rewrite.functions import DeviceFunctions, expanded, expanded_specifiers, is_dynamic_shared
 from decuda.rewrite.job import Job
 from decuda.scan.closure import Liveness
 from decuda.scan.declarations import Declaration, Declarator, Form, declarators
 from decuda.scan.lexer import LexedFile, Token
 from decuda.scan.outline import Outline
 from decuda.source import Span, SpanSet
-from decuda.targets.sycl.calls import CallGraph, expanded, expanded_specifiers, is_dynamic_shared
 from decuda.targets.sycl.qualifiers import uses_in_code
 from decuda.targets.sycl.shared import capture_by_reference, is_local
 
@@ -40,8 +40,8 @@ class _Variable(NamedTuple):
         return has_value and (is_const or "constexpr" in self.specifiers)
 
 
-def mirror_variables(job: Job, calls: CallGraph) -> None:
-    variables = list(_find_variables(job, calls))
+def mirror_variables(job: Job, functions: DeviceFunctions) -> None:
+    variables = list(_find_variables(job, functions))
     declared_extern = {it.name for it in variables if "extern" in it.specifiers}
     by_name = {it.name: it for it in variables}
     accesses = {}
@@ -54,13 +54,13 @@ def mirror_variables(job: Job, calls: CallGraph) -> None:
             _register(job, variable, variable.name in declared_extern)
         if not variable.is_constant and job.unit.liveness(variable.file, variable.declaration.span.start):
             accesses[variable.name] = _access(job, variable)
-    _redirect_uses(job, calls, accesses, variables)
+    _redirect_uses(job, functions, accesses, variables)
 
 
-def _find_variables(job: Job, calls: CallGraph) -> Iterator[_Variable]:
+def _find_variables(job: Job, functions: DeviceFunctions) -> Iterator[_Variable]:
     for file in job.unit.files:
         for declaration in job.unit.declarations(file):
-            if declaration.form is Form.VARIABLE and not is_local(job, calls, file, declaration):
+            if declaration.form is Form.VARIABLE and not is_local(job, functions, file, declaration):
                 specifiers = expanded_specifiers(job.unit, file, declaration)
                 yield from (
                     _Variable(file, declaration, it, specifiers) for it in declarators(file, declaration)
@@ -130,20 +130,22 @@ def _access(job: Job, variable: _Variable) -> str:
     )
 
 
-def _redirect_uses(job: Job, calls: CallGraph, accesses: dict[str, str], variables: list[_Variable]) -> None:
+def _redirect_uses(
+    job: Job, functions: DeviceFunctions, accesses: dict[str, str], variables: list[_Variable]
+) -> None:
     declared_at = {(it.file, it.declarator.name.end) for it in variables}
     templates = {it.name for it in variables if it.declaration.template}
     uses = {
         file: [it for it in _plain_uses(file, frozenset(accesses)) if (file, it.end) not in declared_at]
         for file in job.unit.files
     }
-    hidden = _hidden_spans(job, calls, uses)
+    hidden = _hidden_spans(job, functions, uses)
     places = {key: SpanSet(spans) for key, spans in hidden.items()}
     # In a macro, such a name means the variable in some expansions only.
     in_macros = {it.text for file, tokens in uses.items() for it in tokens if file.macro_at(it.start)}
     ambiguous = {name for name, file in hidden if name in in_macros}
     for name in sorted(ambiguous):
-        _bind_in_functions(job, calls, name, accesses[name], hidden)
+        _bind_in_functions(job, functions, name, accesses[name], hidden)
     for file, tokens in uses.items():
         for token in tokens:
             span = _with_qualifiers(file, token)
@@ -174,7 +176,7 @@ def _with_qualifiers(file: LexedFile, name: Token) -> Span:
 
 
 def _hidden_spans(
-    job: Job, calls: CallGraph, uses: dict[LexedFile, list[Token]]
+    job: Job, functions: DeviceFunctions, uses: dict[LexedFile, list[Token]]
 ) -> dict[tuple[str, LexedFile], list[Span]]:
     """Where device code gives a variable's name to a parameter, a local or a member."""
     hidden = defaultdict(list)
@@ -183,12 +185,12 @@ def _hidden_spans(
         outline = Outline(job.unit, file) if suspects else None
         for token in suspects:
             scope = outline.scope_declared_at(token.span) if outline else None
-            function = calls.enclosing(file, token.start)
+            function = functions.enclosing(file, token.start)
             if scope is None and function and function.body and _follows_type(file, token):
                 hidden[token.text, file].append(Span(token.start, function.body.end))
             elif scope and scope.span and (scope.owner or job.unit.is_device_code(file, token.start)):
                 hidden[token.text, file].append(scope.span)
-                for method in calls.functions if scope.owner else ():
+                for method in functions.functions if scope.owner else ():
                     head = method.declaration.name
                     if method.has_own_head and scope.owner in method.file.names_in(head):
                         hidden[token.text, method.file].append(method.declaration.span)
@@ -205,12 +207,16 @@ def _may_be_declared(file: LexedFile, token: Token) -> bool:
 
 
 def _bind_in_functions(
-    job: Job, calls: CallGraph, name: str, access: str, hidden: dict[tuple[str, LexedFile], list[Span]]
+    job: Job,
+    functions: DeviceFunctions,
+    name: str,
+    access: str,
+    hidden: dict[tuple[str, LexedFile], list[Span]],
 ) -> None:
     """Gives the name its device meaning in each function that uses it, and leaves the rest to C++."""
-    for function in calls.definitions:
+    for function in functions.definitions:
         file, _, _, body = function
-        if body is None or calls.enclosing(file, body.start) != function:
+        if body is None or functions.enclosing(file, body.start) != function:
             continue
         is_hidden = any(it.start < body.end and body.start < it.end for it in hidden.get((name, file), ()))
         is_alive = job.unit.liveness(file, body.start) > Liveness.DEAD

@@ -77,7 +77,22 @@ public:
         return sycl::get_pointer_type(pointer, context) != sycl::usm::alloc::unknown;
     }
 
-    cudaError_t take_fault() { return fault->exchange(cudaSuccess); }
+    DECUDA_NO_INLINE cudaError_t take_fault() {
+        int failure = 0;
+        if (status_) status_queue_->memcpy(&failure, status_, sizeof failure).wait();
+        if (failure) status_queue_->memset(status_, 0, sizeof failure).wait();
+        return failure ? cudaError_t(failure) : fault->exchange(cudaSuccess);
+    }
+
+    // Where a kernel leaves the error code of a failed assertion or a trap.
+    DECUDA_RARE int* status() {
+        if (status_) return status_;
+        status_queue_.emplace(context, native);
+        status_ = sycl::malloc_device<int>(1, *status_queue_);
+        require(status_, cudaErrorMemoryAllocation);
+        status_queue_->memset(status_, 0, sizeof *status_).wait();
+        return status_;
+    }
 
     sycl::device native;
     sycl::context context;
@@ -85,6 +100,9 @@ public:
 
 private:
     explicit device(const sycl::device& chosen) : native(chosen), context(sycl::queue(chosen).get_context()) {}
+
+    int* status_ = nullptr;
+    std::optional<sycl::queue> status_queue_;
 };
 
 inline bool is_complete(const sycl::event& event) {

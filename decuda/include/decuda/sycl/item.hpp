@@ -68,16 +68,6 @@ inline constexpr BuiltIn<Item::get_group_range> gridDim{};
 inline constexpr int warpSize = 32;
 }  // namespace built_ins
 
-// For threads that stay only so that every barrier is reached by all.
-inline bool any_of_block(bool wish) { return sycl::any_of_group(this_item().get_group(), wish); }
-
-template <class Compute>
-auto only_if(bool is_active, Compute compute) {
-    using Value = decltype(compute());
-    alignas(Value) unsigned char zeros[sizeof(Value)] = {};
-    return is_active ? compute() : reinterpret_cast<Value&>(zeros);
-}
-
 // Never inlined: DPC++ 2025.3 drops a barrier that directly follows a fence of a wider scope.
 template <sycl::memory_scope Scope>
 [[gnu::noinline]] void fence() { sycl::atomic_fence(sycl::memory_order::seq_cst, Scope); }

@@ -8,8 +8,12 @@
 
 namespace decuda {
 
-// Sub-groups of 32 are not free, and some devices have none, so only the kernels that need them ask.
-enum SubGroups { any_sub_groups, warps };
+// What a kernel needs. Sub-groups of 32 are not free, and some devices have none, so only some kernels ask.
+inline constexpr unsigned warps = 1, extern_shared = 2, repair = 4;
+
+// A header's kernel template needs what its instances do, which the source that includes it says here.
+template <unsigned Kernel>
+static constexpr unsigned needs = warps | extern_shared;
 
 // DPC++ names a kernel after its type, and so confuses the static kernels of one name in two files.
 // It does give a static device_global a name of its own in each compilation; a hash of that tells them apart.
@@ -48,6 +52,12 @@ struct Closure<Body, false> {
     }
 };
 
+// Intel's CPU runtime turns a kernel's first branch into the bounds of its loop over work-items, and inverts
+// some, such as `if (i > rows || j < 1) return`. This branch, which is never taken, comes first instead.
+inline void shield_first_branch() {
+    if (this_item().get_group_range(0) == 0) sycl::atomic_fence(sycl::memory_order::acq_rel, sycl::memory_scope::work_group);
+}
+
 template <unsigned long long Compilation, class Work>
 struct Kernel {
     Work work;
@@ -55,6 +65,7 @@ struct Kernel {
     void operator()(sycl::nd_item<3>) const {
         const bool keeps_its_shape = !is_flattened();
         __builtin_assume(keeps_its_shape);
+        shield_first_branch();
         work();
     }
 };
@@ -70,7 +81,7 @@ template <unsigned long long Compilation, class Work>
 struct WarpKernel {
     Work work;
 
-    [[sycl::reqd_sub_group_size(32)]] void operator()(sycl::nd_item<3>) const { keep_apart(), work(); }
+    [[sycl::reqd_sub_group_size(32)]] void operator()(sycl::nd_item<3>) const { keep_apart(), shield_first_branch(), work(); }
 };
 
 template <class Work>
@@ -84,9 +95,9 @@ struct WithDynamicShared {
     }
 };
 
-template <SubGroups Needed, unsigned long long Compilation, class Work>
+template <unsigned Needed, unsigned long long Compilation, class Work>
 void dispatch(sycl::handler& handler, const sycl::nd_range<3>& range, const Work& work) {
-    if constexpr (Needed == warps) {
+    if constexpr (Needed & warps) {
         const sycl::range<3> block = range.get_local_range();
         const bool warps_span_rows = block[2] % 32 != 0 && block.size() > block[2];
         handler.parallel_for(warps_span_rows ? flattened(range) : range, WarpKernel<Compilation, Work>{work});
@@ -96,17 +107,21 @@ void dispatch(sycl::handler& handler, const sycl::nd_range<3>& range, const Work
 }
 
 // handler.parallel_for, with CUDA's rules for arguments and warps.
-template <SubGroups Needed = any_sub_groups, unsigned long long Compilation = this_compilation, class Body>
+template <unsigned Needed = 0, unsigned long long Compilation = this_compilation, class Body>
 void parallel_for(sycl::handler& handler, const sycl::nd_range<3>& range, const Body& body) {
     dispatch<Needed, Compilation>(handler, range, Closure<Body>(body));
 }
 
-// The same for a kernel with `extern __shared__` memory.
-template <SubGroups Needed = any_sub_groups, unsigned long long Compilation = this_compilation, class Body>
+// The same for a kernel that may have `extern __shared__` memory.
+template <unsigned Needed = 0, unsigned long long Compilation = this_compilation, class Body>
 void parallel_for(sycl::handler& handler, const sycl::nd_range<3>& range, size_t shared_bytes, const Body& body) {
-    const size_t chunks = std::max<size_t>(1, (shared_bytes + sizeof(DynamicChunk) - 1) / sizeof(DynamicChunk));
-    const WithDynamicShared<Closure<Body>> work{Closure<Body>(body), {chunks, handler}};
-    dispatch<Needed, Compilation>(handler, range, work);
+    if constexpr (Needed & extern_shared) {
+        const size_t chunks = std::max<size_t>(1, (shared_bytes + sizeof(DynamicChunk) - 1) / sizeof(DynamicChunk));
+        const WithDynamicShared<Closure<Body>> work{Closure<Body>(body), {chunks, handler}};
+        dispatch<Needed, Compilation>(handler, range, work);
+    } else {
+        parallel_for<Needed, Compilation>(handler, range, body);
+    }
 }
 
 // The most threads in a block, from the arguments of __launch_bounds__.

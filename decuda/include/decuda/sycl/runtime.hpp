@@ -33,6 +33,7 @@
 #include "item.hpp"
 #include "kernel.hpp"
 #include "math.hpp"
+#include "printed.hpp"
 #include "shared.hpp"
 #include "variables.hpp"
 #include "warp.hpp"

@@ -117,6 +117,14 @@ pub unsafe fn pause(accesses: u32) {
     suspend(block);
 }
 
+/// Lets the other threads run, and the lanes that are reconverging go on without this one.
+pub unsafe fn note_spinning() {
+    if let Some(block) = running().as_mut() {
+        block.warps[block.current / 32].spinning |= 1 << (block.current % 32);
+        pause(1);
+    }
+}
+
 /// Ends the launch with a fault.
 pub unsafe fn abandon(fault: Fault) -> ! {
     let block = running();
@@ -212,6 +220,7 @@ impl Block {
     fn finish_thread(&mut self) {
         let warp = self.current / 32;
         self.warps[warp].live &= !(1 << (self.current % 32));
+        self.warps[warp].spinning &= !(1 << (self.current % 32));
         self.live -= 1;
         self.accesses = 0;
         for lane in lanes(self.warps[warp].waiting) {

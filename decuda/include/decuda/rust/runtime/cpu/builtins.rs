@@ -69,6 +69,11 @@ pub unsafe fn reconverge() {
     active_mask();
 }
 
+/// Says that this thread may be waiting for another, so the rest of its warp should not wait for it.
+pub unsafe fn spin_hint() {
+    block::note_spinning();
+}
+
 /// The threads of a block share one OS thread, so only the compiler could reorder for them.
 #[inline(always)]
 pub unsafe fn block_fence() {

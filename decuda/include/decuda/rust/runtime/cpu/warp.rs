@@ -26,6 +26,8 @@ pub struct Warp {
     pub live: u32,
     pub waiting: u32,
     pub paused: u32,
+    /// Those that have been in a loop that waits for another thread, since they last met any.
+    pub spinning: u32,
     /// Those of the waiting lanes that named no partners.
     open: u32,
     /// The accesses that other lanes have made while those have been waiting.
@@ -42,6 +44,7 @@ impl Warp {
             live: 0,
             waiting: 0,
             paused: 0,
+            spinning: 0,
             open: 0,
             accesses: 0,
             results: [0; 32],
@@ -53,6 +56,7 @@ impl Warp {
     pub fn arrive(&mut self, lane: usize, request: Request) {
         self.requests[lane] = request;
         self.waiting |= 1 << lane;
+        self.spinning &= !(1 << lane);
         self.open |= u32::from(request.partners == Partners::SamePath) << lane;
     }
 
@@ -71,7 +75,7 @@ impl Warp {
     /// Of the groups that named no partners, the earliest in the source, so that it catches up with the rest.
     /// Lanes that have only paused may yet join it, unless they seem to be spinning.
     pub fn due_open_group(&self) -> Option<u32> {
-        if self.open == 0 || (self.paused != 0 && self.accesses < PATIENCE) {
+        if self.open == 0 || (self.paused & !self.spinning != 0 && self.accesses < PATIENCE) {
             return None;
         }
         let earliest = lanes(self.open).map(|lane| &self.paths[lane]).min()?;

@@ -54,6 +54,9 @@ pub unsafe fn call_site<T>(call: impl FnOnce() -> T) -> T {
 pub unsafe fn reconverge() {}
 
 #[inline(always)]
+pub unsafe fn spin_hint() {}
+
+#[inline(always)]
 pub unsafe fn block_fence() {
     asm!("membar.cta;", options(nostack));
 }

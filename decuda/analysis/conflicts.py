@@ -1,0 +1,95 @@
+"""Whether two different lanes of one warp may touch the same bytes.
+
+Each access is seen by a thread of its own. The second thread gets a twin of every symbol that may differ
+between lanes, and, if it is in a later iteration of a loop, of every symbol that the loop changes.
+"""
+
+from itertools import zip_longest
+
+from decuda.analysis.arithmetic import Arithmetic
+from decuda.analysis.polynomials import (
+    Choice,
+    Constraint,
+    Facts,
+    Polynomial,
+    Spread,
+    Symbol,
+    implied_by,
+    unequal,
+    variable,
+)
+from decuda.analysis.prover import Prover, with_definitions
+from decuda.analysis.roots import may_alias
+from decuda.analysis.trace import Access, Guards, Repeat
+from decuda.ir.intrinsics import Primitive
+
+_REPLACING = (Primitive.ATOMIC_EXCHANGE, Primitive.ATOMIC_CAS)
+
+
+def facts_of(guards: Guards) -> Facts:
+    """Innermost first."""
+    return tuple(fact for guard in reversed(guards) for fact in implied_by(guard))
+
+
+class Conflicts:
+    def __init__(self, arithmetic: Arithmetic, thread: list[Polynomial], prover: Prover) -> None:
+        self._lane, self._thread, self._prover = arithmetic.lane, thread, prover
+        self._twins: dict[Symbol, Symbol] = {}
+        self._known: dict[tuple[object, ...], bool] = {}
+
+    def between(self, earlier: Access, later: Access, loop: Repeat | None = None) -> bool:
+        """With a loop, `later` is in a later iteration of it."""
+        if not (_needs_order(earlier, later) and may_alias(earlier.roots, later.roots)):
+            return False
+        places = earlier.address, earlier.size, later.address, later.size, loop
+        # Most addresses are apart whatever the guards, and that answer serves many accesses.
+        for guards in (((), ()), (earlier.guards, later.guards)):
+            if (key := (*places, guards)) not in self._known:
+                self._known[key] = not self._are_apart(earlier, later, guards, loop)
+            if not self._known[key]:
+                return False
+        return True
+
+    def _are_apart(
+        self, one: Access, other: Access, guards: tuple[Guards, Guards], loop: Repeat | None
+    ) -> bool:
+        def twin(symbol: Symbol) -> Polynomial | None:
+            if symbol.spread < Spread.BY_LANE and not (loop and symbol.depth >= loop.counter.depth):
+                return None
+            if symbol not in self._twins:
+                self._twins[symbol] = copy = Symbol()
+                copy.low, copy.high, copy.residue = symbol.low, symbol.high, symbol.residue
+            return variable(self._twins[symbol])
+
+        def second(facts: Facts) -> Facts:
+            return tuple(
+                Choice(tuple(map(second, fact.alternatives)))
+                if isinstance(fact, Choice)
+                else Constraint(fact.value.substituted(twin), fact.width)
+                for fact in facts
+            )
+
+        has_lane = self._lane in one.address.symbols and self._lane in other.address.symbols
+        indices = [variable(self._lane)] if has_lane or not self._thread else self._thread
+        differences = (unequal(index, index.substituted(twin)) for index in indices)
+        given: Facts = (Choice(tuple(case for each in differences for case in each.alternatives)),)
+        if loop:
+            iteration = variable(loop.counter)
+            given += (Constraint(iteration.substituted(twin) - iteration - 1),)
+        own = with_definitions([one.address, *indices], facts_of(guards[0]))
+        others = second(with_definitions([other.address, *indices], facts_of(guards[1])))
+        interleaved = (fact for pair in zip_longest(own, others) for fact in pair if fact)
+        distance = one.address - other.address.substituted(twin)
+        overlap = Constraint(distance + one.size - 1, one.size + other.size - 2)
+        return self._prover.refutes(overlap, tuple(dict.fromkeys((*given, *interleaved))))
+
+
+def _needs_order(earlier: Access, later: Access) -> bool:
+    if earlier.atomic and later.atomic:
+        # The order of one statement's atomics is open, and like ones commute if nobody looks.
+        is_observed = earlier.value is not None or later.value is not None
+        commute = earlier.atomic is later.atomic and earlier.atomic not in _REPLACING and not is_observed
+        return earlier.statement is not later.statement and not commute
+    if (earlier.is_guess and later.atomic) or (later.is_guess and earlier.atomic):
+        return False
+    return earlier.writes or later.writes

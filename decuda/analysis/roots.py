@@ -1,0 +1,61 @@
+"""The objects that a pointer may lead into.
+
+Global memory is known by the pointer through which the host handed it over: a parameter, or a pointer
+that lies in memory which the kernel does not write. Different such pointers are taken as apart.
+"""
+
+from collections.abc import Hashable, Iterable
+from typing import NamedTuple
+
+from decuda.ir import nodes as ir
+from decuda.ir.types import Space
+
+# A list or a tree would otherwise give a root for each node.
+_MOST_STEPS = 2
+
+
+class Root(NamedTuple):
+    space: Space | None  # None for any memory but private
+    owner: Hashable = None
+    steps: tuple[int | None, ...] = ()  # the offsets of the pointers followed from there; None for any
+
+    def behind(self, offset: int | None) -> "Root":
+        """Where the pointer at this offset leads."""
+        if self.space is None or len(self.steps) == _MOST_STEPS:
+            return ANYWHERE
+        return Root(Space.GLOBAL, self.owner, (*self.steps, offset))
+
+    def may_be(self, other: "Root") -> bool:
+        if self.space is None or other.space is None:
+            return Space.CONSTANT not in (self.space, other.space)
+        return (
+            self.owner == other.owner
+            and len(self.steps) == len(other.steps)
+            and all(None in pair or pair[0] == pair[1] for pair in zip(self.steps, other.steps, strict=True))
+        )
+
+
+ANYWHERE = Root(None)
+
+_SPACES = {
+    ir.Storage.LOCAL: Space.PRIVATE,
+    ir.Storage.SHARED: Space.LOCAL,
+    ir.Storage.DYNAMIC_SHARED: Space.LOCAL,
+    ir.Storage.TABLE: Space.CONSTANT,
+}
+
+
+def space_of(variable: ir.Variable) -> Space:
+    """`__constant__` variables are global too: OpenCL devices allow as few as eight constant arguments."""
+    return _SPACES.get(variable.storage, Space.GLOBAL)
+
+
+def root_of(variable: ir.Variable) -> Root:
+    """That of a variable which is not local."""
+    if variable.storage is ir.Storage.DYNAMIC_SHARED:
+        return Root(Space.LOCAL, variable.storage)
+    return Root(Space.CONSTANT if variable.storage is ir.Storage.CONSTANT else space_of(variable), variable)
+
+
+def may_alias(first: Iterable[Root], second: frozenset[Root] | set[Root]) -> bool:
+    return any(one.may_be(other) for one in first for other in second)

@@ -1,0 +1,86 @@
+// Kernels that needed repair. Each is printed at the end of its file as a function of plain values, and its
+// old body is a stub that finds it.
+#pragma once
+
+#include "host.hpp"
+#include "kernel.hpp"
+
+namespace decuda::sycl_host::backend {
+
+struct module {};
+
+// It takes the addresses of the printed function's arguments.
+using entry_point = void (*)(const launch_site&, const void* const* arguments);
+
+class kernel {
+public:
+    kernel(module&, entry_point run) : run_(run) {}
+
+    // The generated file says with these what the function takes after the kernel's parameters.
+    template <class T>
+    kernel& variable(T* host_variable) {
+        variables_.push_back({host_variable, sizeof(T)});
+        return *this;
+    }
+    kernel& status() {
+        has_status_ = true;
+        return *this;
+    }
+
+    void submit(const launch_site& site, const std::vector<parameter>& parameters, const void* const* values) {
+        std::vector<void*> hidden;
+        for (const auto& [variable, size] : variables_) {
+            // Nothing else registers a function's static, or an instance of a template that only we use.
+            if (!find_symbol(variable)) add_symbol({variable, size, cudaMemoryTypeDevice});
+            place_symbols(site.runtime, site.device);
+            hidden.push_back(site.device.symbol_addresses[*find_symbol(variable)]);
+        }
+        if (has_status_) hidden.push_back(site.device.native.status());
+        std::vector<const void*> arguments(values, values + parameters.size());
+        for (void* const& address : hidden) arguments.push_back(&address);
+        run_(site, arguments.data());
+    }
+
+private:
+    entry_point run_;
+    std::vector<std::pair<const volatile void*, size_t>> variables_;
+    bool has_status_ = false;
+};
+
+}  // namespace decuda::sycl_host::backend
+
+#include "../common/stubs.hpp"
+
+namespace decuda {
+
+template <class T>
+T copied_from(const void* address) {
+    T value;
+    std::memcpy((void*)&value, address, sizeof value);
+    return value;
+}
+
+template <auto Function, unsigned Needed, class... Values>
+void submit_printed(const sycl_host::launch_site& site, Values... values) {
+    const sycl::range<3> grid = site.launch.grid, block = site.launch.block;
+    site.queue.native().submit([&](sycl::handler& handler) {
+        parallel_for<Needed>(handler, {grid * block, block}, site.launch.shared_bytes, [=] { Function(values...); });
+    });
+}
+
+template <auto Function, unsigned Needed, class... Parameters, size_t... Index>
+void unpack(void (*)(Parameters...), const sycl_host::launch_site& site, [[maybe_unused]] const void* const* arguments,
+            std::index_sequence<Index...>) {
+    submit_printed<Function, Needed>(site, copied_from<Parameters>(arguments[Index])...);
+}
+
+template <class... Parameters>
+std::index_sequence_for<Parameters...> indices_of(void (*)(Parameters...));
+
+// The entry point of a printed kernel.
+template <auto Function, unsigned Needed = 0>
+void printed(const sycl_host::launch_site& site, const void* const* arguments) {
+    unpack<Function, Needed>(Function, site, arguments, decltype(indices_of(Function))());
+}
+
+}  // namespace decuda

@@ -1,0 +1,123 @@
+"""Puts into a kernel what the analysis asks for, on every target.
+
+    s[t] += s[t + 1];           const int stored = s[t] + s[t + 1];
+                                reconverge(); s[t] = stored;
+
+Lanes wait for each other where they hand values over, a loop that spins lets other threads run, and an index
+of shared memory that may wrap becomes signed. A helper is copied for the kernels that need it changed.
+"""
+
+from dataclasses import replace
+
+from decuda.analysis.facts import KernelFacts
+from decuda.analysis.hand_overs import Waits
+from decuda.ir import build, visit
+from decuda.ir import nodes as ir
+from decuda.ir.intrinsics import Primitive
+from decuda.ir.nodes import Expression, Statement
+from decuda.ir.types import I32, Pointer, Type
+from decuda.passes.building import is_harmless, performed, transformed, with_plain_head
+
+
+class LaneOrdering:
+    def __init__(self) -> None:
+        self._copies: dict[tuple[ir.Function, frozenset[object]], ir.Function] = {}
+
+    def applied(self, facts: KernelFacts) -> ir.Function:
+        edits = _Edits(facts.waits, facts.spin_loops, set(map(id, facts.wrapping_indices)))
+        if not (edits.waits.statements or edits.spin_loops or edits.indices):
+            return facts.kernel
+        own = {function: edits.inside(function) for function in (facts.kernel, *facts.uses.functions)}
+        unfilled = []
+        for function in own:
+            reached = (function, *facts.callees.uses(function).functions)
+            if needed := frozenset[object]().union(*map(own.__getitem__, reached)):
+                if (function, needed) not in self._copies:
+                    self._copies[function, needed] = replace(function)
+                    unfilled.append(function)
+                edits.copies[function] = self._copies[function, needed]
+        for function in unfilled:
+            edits.copies[function].body = transformed(function.body, edits.statement)
+        return edits.copies[facts.kernel]
+
+
+class _Edits:
+    def __init__(self, waits: Waits, spin_loops: set[Statement], indices: set[int]) -> None:
+        self.waits, self.spin_loops, self.indices = waits, spin_loops, indices
+        self.copies: dict[ir.Function, ir.Function] = {}
+
+    def inside(self, function: ir.Function) -> set[object]:
+        kinds = self.waits.before, self.waits.before_store, self.waits.before_test, self.spin_loops
+        statements = set(visit.statements(function.body))
+        marks = {(kind, each) for kind, marked in enumerate(kinds) for each in marked & statements}
+        return marks | self.indices.intersection(map(id, visit.expressions(function.body)))
+
+    def expression(self, original: Expression) -> Expression:
+        copy = visit.map_operands(original, self.expression)
+        if isinstance(copy, ir.Call):
+            return ir.Call(self.copies.get(copy.function, copy.function), copy.arguments)
+        if (
+            isinstance(original, ir.Index)
+            and id(original.index) in self.indices
+            and isinstance(copy, ir.Index)
+        ):
+            return replace(copy, index=build.convert(copy.index, I32))
+        if isinstance(original, ir.Binary) and isinstance(copy, ir.Binary):
+            return replace(copy, right=self._offset(copy.type, original.right, copy.right))
+        return copy
+
+    def _offset(self, type: Type, original: Expression, copy: Expression) -> Expression:
+        return (
+            build.convert(copy, I32) if isinstance(type, Pointer) and id(original) in self.indices else copy
+        )
+
+    def statement(self, statement: Statement, original: Statement) -> list[Statement]:
+        visit.replace_own_expressions(statement, self.expression)
+        if isinstance(statement, ir.Assign) and isinstance(original, ir.Assign) and statement.operator:
+            statement.value = self._offset(statement.target.type, original.value, statement.value)
+        wait = [performed(Primitive.RECONVERGE, statement.position)]
+        before = wait if original in self.waits.before else []
+        if isinstance(statement, ir.Loop):
+            if original in self.spin_loops:
+                statement.body.insert(0, performed(Primitive.YIELD, statement.position))
+            if before and not all(map(is_harmless, _operands(statement.start))):
+                statement.start, before = statement.start + before, []
+            test = [performed(Primitive.RECONVERGE, statement.position)] * (
+                original in self.waits.before_test
+            )
+            return before + with_plain_head(statement, test)
+        if original in self.waits.before_store:
+            return [
+                *before,
+                *_loads_of(statement),
+                performed(Primitive.RECONVERGE, statement.position),
+                statement,
+            ]
+        return [*before, statement]
+
+
+def _operands(body: list[Statement]) -> list[Expression]:
+    return [expression for statement in body for expression in visit.own_expressions(statement)]
+
+
+def _loads_of(statement: Statement) -> list[Statement]:
+    """Moves them out of the statement, into the declarations that it returns."""
+    declarations: list[Statement] = []
+
+    def kept(value: Expression, name: str = "operand") -> Expression:
+        if is_harmless(value):
+            return value
+        variable = ir.Variable(name, value.type, const=True)
+        declarations.append(ir.Declare(variable, value, position=statement.position))
+        return ir.Var(variable)
+
+    if isinstance(statement, ir.Assign) and not visit.has_effects(statement.value):
+        target = statement.target = build.deref(kept(build.address_of(statement.target), "place"))
+        if statement.operator:
+            statement.value = ir.Binary(target.type, statement.operator, target, statement.value)
+        statement.value, statement.operator = kept(statement.value, "stored"), ""
+    else:
+        visit.replace_own_expressions(
+            statement, lambda call: visit.map_operands(call, kept) if visit.has_effects(call) else call
+        )
+    return declarations

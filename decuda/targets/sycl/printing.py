@@ -1,0 +1,52 @@
+"""The kernels that need repair, printed from the IR at the end of the file. Their old bodies launch these."""
+
+from decuda.analysis.facts import analyse
+from decuda.emit.c.cpp import SYCL
+from decuda.ir import nodes as ir
+from decuda.passes.failures import STATUS
+from decuda.passes.hoist import hoist
+from decuda.passes.pipeline import Capabilities, repair
+from decuda.rewrite.closures import mark_closures
+from decuda.rewrite.device_code import DeviceCode, Kernel
+from decuda.rewrite.job import Job
+from decuda.rewrite.registration import register_device_code
+from decuda.targets.lowered import (
+    PRINTED,
+    append_printed,
+    describe_kernel,
+    describe_variable,
+    give_statics_a_home,
+    host_variables,
+)
+from decuda.targets.sycl.verdicts import Verdicts, device_needs
+
+_CAPABILITIES = Capabilities("SYCL", has_warps=True)
+
+
+def print_kernels(job: Job, verdicts: Verdicts) -> list[Kernel]:
+    if not (verdicts.printed or verdicts.refused):
+        return []
+    give_statics_a_home(job, verdicts.module)
+    repaired = repair(verdicts.printed, _CAPABILITIES, job.lowering_log)
+    kernels = list(repaired.values())
+    needs = [device_needs(facts) for facts in analyse(kernels)]
+    pointers = hoist(kernels, is_opencl=False)
+    hidden = {kernel: sorted(pointers[kernel], key=lambda each: each is STATUS) for kernel in kernels}
+    for kernel in kernels:
+        kernel.parameters += (pointers[kernel][variable] for variable in hidden[kernel])
+    entries = append_printed(job, kernels, SYCL)
+
+    def described(original: ir.Function, kernel: ir.Function, spelling: str) -> Kernel:
+        arguments = ", ".join(filter(None, (f"{PRINTED}::{entries[kernel]}", spelling)))
+        variables = tuple(describe_variable(each) for each in hidden[kernel] if each is not STATUS)
+        description = describe_kernel(original, f"decuda::printed<{arguments}>")
+        return description._replace(variables=variables, status=STATUS in pointers[kernel])
+
+    code = [described(*pair, need.spelling) for pair, need in zip(repaired.items(), needs, strict=True)]
+    code += map(describe_kernel, verdicts.refused)
+    with_functions = (each for each in host_variables(verdicts.module) if each.holds_functions)
+    closures = mark_closures(job, only={place for kernel in code for place in kernel.closures})
+    register_device_code(
+        job, DeviceCode(tuple(code), tuple(map(describe_variable, with_functions))), closures
+    )
+    return code

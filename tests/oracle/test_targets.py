@@ -1,0 +1,45 @@
+"""Random kernels compute on every target what they do in lockstep."""
+
+import pickle
+
+import pytest
+
+from tests.oracle.batches import PLATFORMS, Builder, mismatches
+from tests.oracle.cases import FAMILIES, case_of, judge
+
+pytestmark = pytest.mark.slow
+
+SEEDS = range(2 * len(FAMILIES))
+
+
+@pytest.fixture(scope="module")
+def batch(tmp_path_factory):
+    return judge([case_of(seed) for seed in SEEDS], tmp_path_factory.mktemp("oracle"))[0]
+
+
+@pytest.mark.parametrize("platform", PLATFORMS)
+def test_results_are_the_interpreters(batch, build_once, platform):
+    target = PLATFORMS[platform].target
+
+    def build(folder):
+        (folder / "built").write_bytes(pickle.dumps(Builder(target, folder).build(batch)))
+
+    built = pickle.loads((build_once(f"oracle-{target}", build) / "built").read_bytes())
+    assert list(map(str, mismatches(built, platform))) == []
+
+
+def test_no_barrier_diverges_in_random_control_flow(tmp_path):
+    cases = (case_of(seed) for seed in range(30 * len(FAMILIES)))
+    batch, undefined = judge([case for case in cases if case.family == "control_flow"], tmp_path)
+    assert not undefined
+    assert list(map(str, mismatches(Builder("opencl", tmp_path).build(batch), "oclgrind"))) == []
+
+
+@pytest.mark.parametrize("platform", ["sycl", "pocl", "rust"])
+def test_results_are_wrong_without_the_analysis(batch, tmp_path, monkeypatch, platform):
+    from decuda.analysis import hand_overs
+
+    monkeypatch.setattr(hand_overs, "find_waits", lambda *arguments, **options: hand_overs.Waits())
+    exchanges = [judged for judged in batch if judged.case.family in ("exchange", "tile")]
+    found = mismatches(Builder(PLATFORMS[platform].target, tmp_path).build(exchanges), platform)
+    assert any("words differ" in mismatch.reason for mismatch in found), list(map(str, found))
