@@ -2,6 +2,7 @@
 
 from decuda.ir import nodes as ir
 from decuda.lower import names
+from decuda.lower.clang import internals
 from decuda.lower.clang.binding import Node
 from decuda.lower.errors import Errors
 from decuda.lower.failures import Failure
@@ -17,13 +18,13 @@ class Context:
         self, sources: Sources, errors: Errors, stand_ins: list[Node], signature: SignatureOf
     ) -> None:
         self.sources, self.errors, self.signature = sources, errors, signature
-        self.types = Types(self._comment_of)
+        self.stand_ins = {function.name: function for function in stand_ins}  # our C library
+        self.types = Types(self._comment_of, internals.type_of(self.stand_ins["wide_add"]).result)
         self.indirect_calls = IndirectCalls(self.types, signature, sources.tag)
         self.variables = Variables(sources, self.types, self.indirect_calls)
         self.effects = Effects()
         # The functions that need another source, and what to say where a target cannot link sources.
         self.external_uses: dict[ir.Function, Failure] = {}
-        self.stand_ins = {function.name: function for function in stand_ins}  # our C library
 
     def stand_in_for(self, function: Node) -> Node | None:
         """Our definition of a function of the C library."""

@@ -18,9 +18,8 @@ from decuda.lower.failures import Failure
 from decuda.lower.program import Program
 from decuda.lower.rules.dispatch import report_empty_dispatchers, write_dispatchers
 from decuda.lower.sources import Sources
-from decuda.lower.variables import QUALIFIERS
+from decuda.lower.variables import QUALIFIERS, STAND_INS
 
-_STAND_INS = "decuda_libc"  # the namespace of headers/libc.hpp and heap.hpp
 _SCOPES = (Kind.NAMESPACE, Kind.LINKAGE)
 
 
@@ -34,7 +33,7 @@ def lower_parse(sources: Sources, parse: binding.Parse) -> tuple[Outcome, Outcom
     top = parse.root.children
     declarations = list(_own_declarations(top))
     errors = Errors(sources, parse.errors, declarations)
-    homes = (node for node in top if node.kind == Kind.NAMESPACE and node.name == _STAND_INS)
+    homes = (node for node in top if node.kind == Kind.NAMESPACE and node.name == STAND_INS)
     stand_ins = [node for home in homes for node in home.children if node.kind == Kind.FUNCTION]
     program, whole = Program(sources, errors, stand_ins), ir.Module()
     whole.sets_stack_size = sources.unit.mentions("cudaLimitStackSize")

@@ -87,9 +87,14 @@ class Layout:
         return self.data_size < self.record.size and not self.is_plain
 
     @property
+    def occupied_size(self) -> int:
+        """As a base."""
+        return self.record.size if self.is_plain else self.data_size
+
+    @property
     def data_size(self) -> int:
         """The size without the tail padding."""
-        ends = [base.offset + base.layout.data_size for base in self.bases]
+        ends = [base.offset + base.layout.occupied_size for base in self.bases if not base.layout.is_empty]
         own = [each for each in self.data if all(each is not base.field for base in self.bases)]
         return max([0, *ends, *(each.offset + size_of(each.type) for each in own)])
 

@@ -7,6 +7,7 @@ from decuda.ir.types import (
     BOOL,
     F32,
     F64,
+    I64,
     U8,
     U64,
     VOID,
@@ -32,18 +33,21 @@ _PLAIN: dict[int, Type] = {
     TypeKind.BOOL: BOOL,
     TypeKind.FLOAT: F32,
     TypeKind.DOUBLE: F64,
+    TypeKind.LONG_DOUBLE: F64,  # as under nvcc
     TypeKind.NULLPTR: Pointer(VOID),
 }
 
 
 class Types:
-    def __init__(self, comment_of: Callable[[Node], str]) -> None:
+    def __init__(self, comment_of: Callable[[Node], str], wide_integer: CType) -> None:
         self._comment_of = comment_of
         self._types: dict[int, Type] = {}
         self._layouts: dict[int, Layout] = {}
         self.layouts: dict[Type, Layout] = {}
         self._unions: dict[tuple[Type, Type], Record] = {}
+        self._complex_numbers: dict[Type, Record] = {}
         self._needs_destruction: dict[int, bool] = {}
+        self.wide_integer = self.layout(wide_integer).record
 
     def of(self, node: Node) -> Type:
         return self.lower(internals.type_of(node))
@@ -52,6 +56,12 @@ class Types:
         if type.identity not in self._types:
             self._types[type.identity] = self._lower(type)
         return self._types[type.identity]
+
+    def in_memory(self, type: CType) -> Type:
+        """For where the size must be the host's."""
+        if type.kind == TypeKind.LONG_DOUBLE:
+            raise unsupported("a 'long double' in memory")
+        return self.lower(type)
 
     def layout(self, type: CType) -> Layout:
         layout = self._layout(type)
@@ -89,7 +99,7 @@ class Types:
         if pointee.kind == TypeKind.FUNCTION:
             return FUNCTION_POINTER
         try:
-            target = self.lower(pointee)
+            target = self.in_memory(pointee)
         except Failure:
             target = VOID  # it can be passed along; any use of what it points to fails there
         return Pointer(target, self.is_immutable(pointee), pointee.is_volatile)
@@ -103,8 +113,14 @@ class Types:
         kind = type.kind
         if kind in _PLAIN:
             return _PLAIN[kind]
-        if TypeKind.FIRST_UNSIGNED <= kind <= TypeKind.LAST_SIGNED and type.size <= 8:
+        if TypeKind.FIRST_UNSIGNED <= kind <= TypeKind.LAST_SIGNED and kind != TypeKind.UINT128:
             return Int(8 * type.size, signed=kind >= TypeKind.FIRST_SIGNED)
+        if kind in (TypeKind.INT128, TypeKind.UINT128):
+            return self.wide_integer
+        if kind == TypeKind.COMPLEX:
+            return self._complex(self.in_memory(type.element))
+        if kind == TypeKind.MEMBER_POINTER and type.pointee.kind != TypeKind.FUNCTION:
+            return I64
         if kind == TypeKind.POINTER or type.is_reference:
             return self.pointer_to(type.pointee)
         if kind == TypeKind.FUNCTION:
@@ -114,8 +130,16 @@ class Types:
         if kind == TypeKind.RECORD:
             return self.layout(type).record
         if type.is_array:
-            return Array(self.lower(type.element), type.count)
+            return Array(self.in_memory(type.element), type.count)
         raise unsupported(f"the type '{type.unqualified.spelling}'")
+
+    def _complex(self, part: Type) -> Record:
+        """Enough for the constructors and accessors of `std::complex`."""
+        if part not in self._complex_numbers:
+            size = size_of(part)
+            fields = [Field("real", part, 0), Field("imaginary", part, size)]
+            self._complex_numbers[part] = Record(f"complex{16 * size}", 2 * size, size, fields)
+        return self._complex_numbers[part]
 
     def _layout(self, type: CType) -> Layout:
         declaration = type.declaration
@@ -145,7 +169,7 @@ class Types:
         if layout.is_dynamic and not inherits_number:
             layout.class_number = Field("class_number", U64, 0)
         record.is_union = declaration.kind == Kind.UNION
-        layout.members, layout.is_plain = type.fields, type.is_plain
+        layout.members, layout.is_plain = type.fields, internals.is_plain(declaration)
         own = self._place_members(layout)
         inherited = self._place_bases(layout, parents, own)
         layout.record_members = [self.layouts[each.type] for each in own if each.type in self.layouts]
@@ -168,7 +192,7 @@ class Types:
             if width >= 0 and not label:
                 continue
             try:
-                lowered = self.lower(type)
+                lowered = self.in_memory(type)
                 if size_of(lowered) == 0:
                     raise unsupported("an array member with no size")
             except Failure as failure:
@@ -178,6 +202,8 @@ class Types:
             is_aligned = offset // 8 % alignment == 0 and layout.record.size % alignment == 0
             is_packed = alignment > layout.declaration.declared_type.alignment
             is_bytewise = not is_aligned or (is_packed and not layout.record.is_union)
+            if width >= 0 and not build.is_number(lowered):
+                raise unsupported("a bit-field of 128 bits")
             if width >= 0 or (is_bytewise and build.is_number(lowered)):
                 packed[member.declaration_address] = lowered, offset, width if width >= 0 else 8 * alignment
                 continue
@@ -202,19 +228,17 @@ class Types:
             raise unsupported("an empty class that is a base twice")  # one copy would have to move
         own_start = own[0].offset if own else layout.record.size
         end = sum(size_of(field.type) for field in fields)
+        offsets = {}
+        for base in filled:
+            offsets[base] = _round_up(end, base.record.alignment)
+            end = offsets[base] + base.occupied_size
         for base in in_memory:
-            offset = 0 if base.is_empty else _round_up(end, base.record.alignment)
-            whole = None
-            if not base.is_empty:
-                end = offset + base.record.size
-                if base is not filled[-1]:
-                    following = filled[filled.index(base) + 1].record.alignment
-                    if base.lends_padding and _round_up(offset + base.data_size, following) < end:
-                        raise unsupported("a second base class that may lie in the padding of the first")
-                if end <= own_start:
-                    fields.append(whole := Field("base", base.record, offset))
-                else:
-                    fields += [Field(each.name, each.type, offset + each.offset) for each in base.data]
+            offset, whole = offsets.get(base, 0), None
+            following = min([own_start, *(start for start in offsets.values() if start > offset)])
+            if not base.is_empty and offset + base.record.size <= following:
+                fields.append(whole := Field("base", base.record, offset))
+            elif not base.is_empty:
+                fields += [Field(each.name, each.type, offset + each.offset) for each in base.data]
             layout.bases.append(Base(base, offset, whole))
         layout.bases.sort(key=lambda base: bases.index(base.layout))
         return fields

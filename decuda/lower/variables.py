@@ -3,10 +3,10 @@
 from decuda.ir import build
 from decuda.ir import nodes as ir
 from decuda.ir.nodes import Expression, Storage
-from decuda.ir.types import I64, U8, Array, Pointer, Record, Type, element_of, size_of
+from decuda.ir.types import I64, U8, U64, Array, Pointer, Record, Type, element_of, size_of
 from decuda.lower import names
 from decuda.lower.clang import internals
-from decuda.lower.clang.binding import FUNCTIONS, RECORDS, CType, Kind, Node
+from decuda.lower.clang.binding import FUNCTIONS, RECORDS, CType, Kind, Node, TypeKind
 from decuda.lower.clang.expressions import literal_text
 from decuda.lower.clang.internals import Address, Data, Form, Parts
 from decuda.lower.failures import Failure, undefined, unsupported
@@ -21,6 +21,7 @@ QUALIFIERS = {
     "managed": Storage.MANAGED,
     "device": Storage.DEVICE,
 }
+STAND_INS = "decuda_libc"  # the namespace of our C library, in headers/
 _WIDEST_ALIGNMENT = 16  # of any CUDA type
 
 
@@ -120,9 +121,10 @@ class Variables:
             raise unsupported("a device variable that is a member of a class", "decuda-device-variable")
         if type.is_reference:
             raise unsupported("a reference with static storage")
+        is_hidden = is_in_function or (owner is not None and owner.name == STAND_INS)
         variable = ir.Variable(
             names.identifier(declaration.name),
-            self._types.lower(type),
+            self._types.lower(type) if storage is Storage.TABLE else self._types.in_memory(type),
             storage,
             self._sources.position(declaration),
             const=storage is Storage.TABLE,
@@ -130,12 +132,12 @@ class Variables:
             alignment=requested_alignment(declaration),
             symbol=declaration.symbol,
             is_external=is_external,
-            qualified_name="" if is_in_function else names.qualified_name(declaration),
+            qualified_name="" if is_hidden else names.qualified_name(declaration),
         )
         if storage is Storage.DYNAMIC_SHARED:
             variable.type = Array(element_of(variable.type), 0)
         if "heap" in annotations:
-            variable.links, variable.qualified_name = [ir.Link(0, None, 0)], ""
+            variable.links = [ir.Link(0, None, 0)]
         return variable
 
     def _initial(self, declaration: Node, variable: ir.Variable) -> Expression | None:
@@ -153,6 +155,10 @@ class Variables:
 
     def _value(self, data: Data, declared: CType) -> Expression:
         type = self._types.lower(declared)
+        if declared.kind in (TypeKind.MEMBER_POINTER, TypeKind.COMPLEX):
+            raise unsupported(f"constant data of the type '{declared.spelling}'")
+        if type == self._types.wide_integer and isinstance(data, int):
+            return ir.Aggregate(type, (build.constant(U64, data), build.constant(U64, data >> 64)))
         if isinstance(data, Address):
             return self._address(data, type)
         if isinstance(type, Pointer) and data:

@@ -24,8 +24,6 @@ def report_missing_library_names(job: Job) -> None:
             for token in (*qualified, *_missing_unqualified(job, file, namespace, provided[namespace])):
                 id, message = refusal(job.table[namespace]._replace(name=token.text), job.target)
                 job.log.error(file.source, token.start, id, f"{_LIBRARIES[namespace]}'s {message}")
-    if used:
-        _report_standard_library(job)
 
 
 @cache
@@ -87,15 +85,3 @@ def _uses(job: Job, name: str) -> list[tuple[LexedFile, Token, str]]:
     """Each with the token before it."""
     found = ((file, token) for file in job.unit.files for token in file.find([name]))
     return [(file, token, file.token_before(token.start).text) for file, token in found]
-
-
-def _report_standard_library(job: Job) -> None:
-    """NVIDIA's Thrust and CUB bring libcu++ with them."""
-    uses = _uses(job, "cuda")
-    if any(previous == "namespace" for _, _, previous in uses):
-        return
-    for file, token, previous in uses:
-        is_inner = previous == "::" and file.code[token.start - 3].isalnum()
-        if file.token_after(token.end).text == "::" and not is_inner:
-            message = f"libcu++ has no {job.target.label} equivalent; use the standard library's names"
-            job.log.error(file.source, token.start, "decuda-library", message)

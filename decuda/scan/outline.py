@@ -99,6 +99,8 @@ def _parameter_in(file: LexedFile, piece: Span) -> Parameter:
 @cache
 def _name_declared_by(parameter: str) -> Span | None:
     head = "void f("
+    # The grammar takes the `Class::` of a pointer to a member for the scope of the name.
+    parameter = re.sub(r"[\w:]+::\s*(?=\*)", lambda scope: " " * len(scope[0]), parameter)
     root = _parser().parse(f"{head}{parameter}) {{}}".encode("latin-1")).root_node
     if root.has_error:  # a macro among the specifiers, most likely
         last = re.search(r"\S[\s*&]+(\w+)\s*(?:\[[^][]*\]\s*)*$", parameter)

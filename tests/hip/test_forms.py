@@ -139,7 +139,10 @@ def test_only_ptx_that_is_fully_understood_is_translated(template, severity, tmp
 @pytest.mark.parametrize(
     ("cuda", "ids"),
     [
-        ("#include <cuda/atomic>\nvoid f(cuda::atomic<int>&, cuda::latch<>&);", ["decuda-unsupported-api"]),
+        (
+            "#include <cuda/atomic>\nvoid f(cuda::atomic<int>&, cuda::access_property&);",
+            ["decuda-unsupported-api"],
+        ),
         ("#include <cuda/atomic>\nnamespace cuda { int own; }\nint f() { return cuda::own; }", []),
         ("#include <cub/cub.cuh>\ncub::DeviceTransform a; cub::DeviceScan b;", ["decuda-library"]),
         ("template <class, class> int f();\nint a = f<half, nv_bfloat16>();", ["decuda-unsupported-api"]),

@@ -49,3 +49,21 @@ __global__ void report(int* out) {
 """
     body = visit.statements(lowered(tmp_path, source).kernels["report"].body)
     assert [line.is_plain for line in body if isinstance(line, ir.Print)] == [True] + [False] * 4
+
+
+def test_cpp20_and_the_hosts_complex_numbers_lower(tmp_path):
+    source = """\
+#include <compare>
+#include <complex>
+struct Pair { int first, second = 4; auto operator<=>(const Pair&) const = default; };
+template <class T> concept Small = sizeof(T) < 8;
+__global__ void k(int* out, std::complex<float> z) {
+    out[0] = Small<int> + 2 * requires { out + 1; };
+    out[1] = Pair(out[2]) < Pair(1, 2);
+    out[2] = std::complex<float>(z.imag(), 0).real();
+}
+"""
+    result = lowered(tmp_path, source, standard="c++20")
+    assert result.diagnostics == []
+    assert "out[0i32] = 3i32" in result.text
+    assert "Pair{out[2i32], 4i32}" in result.text

@@ -12,7 +12,7 @@ SOURCE = """\
 __global__ void good_before(int* out) { *out = 1; }
 
 __device__ int risky(int x) {
-    return (long double)x / 2;  // device-construct
+    return int(__real__ (_Complex float)x);  // device-construct
 }
 __device__ int indirect(int x) { return risky(x); }
 __global__ void bad_direct(int* out) { *out = risky(1); }
@@ -102,8 +102,8 @@ void launch(amount* out) { good_template<<<1, 1>>>((char*)out); }
 
 __global__ void good_aligned(int* out) { __shared__ alignas(16) int cells[4]; *out = cells[0] = 1; }
 __global__ void good_skipping(int* out) { switch (*out) { case 0: int one = 1; *out = one; case 1: ++*out; } }
-__global__ void bad_clock(long long* out) {
-    *out = clock64();  // unsupported-api
+__global__ void bad_long_double(Wide* wide, double* out) {
+    *out = wide->value;  // device-construct
 }
 
 __global__ void good_after(int* out) { *out = 2; }
@@ -139,5 +139,5 @@ def test_an_error_names_the_header_that_was_missing(tmp_path):
 def test_a_failed_kernel_knows_its_cause(result):
     causes = {kernel.display_name: kernel.cause for kernel in result.module.failed}
     assert causes["bad_indirect"].id == "decuda-device-construct"
-    assert "long double" in SOURCE.splitlines()[causes["bad_indirect"].position.line - 1]
+    assert "_Complex" in SOURCE.splitlines()[causes["bad_indirect"].position.line - 1]
     assert causes["bad_undefined"].id == "decuda-device-definition"

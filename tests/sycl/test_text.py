@@ -90,12 +90,10 @@ REPORTED = {
     ],
     "decuda-split-declaration": ["#define KEPT __attribute__((used))\n__device__ int cell KEPT;"],
     "decuda-device-variable": ["__device__ int cells[4];\n__device__ int* first = cells;"],
-    "decuda-unsupported-api": ["\n" + KERNEL % "*v = clock();"],
     "decuda-library": [
         "#include <thrust/shuffle.h>\nvoid f(int* v) { thrust::shuffle(v, v + 2, 0); }",
         "#include <thrust/shuffle.h>\nusing namespace thrust; void f(int* v) { shuffle(v, v + 2, 0); }",
         "#include <thrust/memory.h>\nthrust::cuda::pointer<int> address;",
-        "#include <thrust/reduce.h>\nint f(int* v) { return thrust::reduce(v, v, 0, cuda::maximum<>()); }",
         "#include <cub/cub.cuh>\nvoid f(size_t n) { cub::DeviceReduce::ArgMax(0, n, 0, 0, 0); }",
         "#include <cub/cub.cuh>\nusing namespace cub; typedef BlockRadixRank<64, 4, false> Rank;",
     ],

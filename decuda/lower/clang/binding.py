@@ -61,11 +61,15 @@ class TypeKind(IntEnum):
     BOOL = 3
     FIRST_UNSIGNED = 4
     LAST_UNSIGNED = 11
+    UINT128 = 12
     FIRST_SIGNED = 13
     LAST_SIGNED = 19
+    INT128 = 20
     FLOAT = 21
     DOUBLE = 22
+    LONG_DOUBLE = 23
     NULLPTR = 24
+    COMPLEX = 100
     POINTER = 101
     LVALUE_REFERENCE = 103
     RVALUE_REFERENCE = 104
@@ -74,6 +78,7 @@ class TypeKind(IntEnum):
     FUNCTION = 111
     ARRAY = 112
     INCOMPLETE_ARRAY = 114
+    MEMBER_POINTER = 117
 
 
 RECORDS = (Kind.STRUCT, Kind.UNION, Kind.CLASS)
@@ -155,8 +160,9 @@ class CType(ctypes.Structure):
         return bool(_is_restrict(self))
 
     @property
-    def is_plain(self) -> bool:
-        return bool(_is_plain(self))
+    def owner(self) -> "CType":
+        """The class of a pointer to a member."""
+        return _canonical(_class_type(self))
 
     @property
     def pointee(self) -> "CType":
@@ -535,9 +541,9 @@ _type_spelling = _bind("getTypeSpelling", _String, CType)
 _is_const = _bind("isConstQualifiedType", int, CType)
 _is_volatile = _bind("isVolatileQualifiedType", int, CType)
 _is_restrict = _bind("isRestrictQualifiedType", int, CType)
-_is_plain = _bind("isPODType", int, CType)
+_class_type = _bind("Type_getClassType", CType, CType)
 _pointee = _bind("getPointeeType", CType, CType)
-_element = _bind("getArrayElementType", CType, CType)
+_element = _bind("getElementType", CType, CType)
 _array_size = _bind("getArraySize", int, CType, returns=c_longlong)
 _size_of = _bind("Type_getSizeOf", int, CType, returns=c_longlong)
 _align_of = _bind("Type_getAlignOf", int, CType, returns=c_longlong)

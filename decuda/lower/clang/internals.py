@@ -33,6 +33,7 @@ class Form(IntEnum):
     STATEMENT_EXPRESSION = 11
     SOURCE_LOCATION = 12
     SIZE_OF_PACK = 13
+    REQUIRES = 16
     RECOVERY = 17
     FUNCTION_NAME = 19
     PARENTHESES = 21
@@ -48,6 +49,7 @@ class Form(IntEnum):
     FOLDED = 60
     FLOAT = 61
     NAME = 69
+    CONCEPT = 73
     COMPOUND_LITERAL = 74
     CHARACTER = 76
     IMPLICIT_CAST = 77
@@ -66,6 +68,7 @@ class Form(IntEnum):
     INITIALIZER_LIST = 97
     SCALAR_ZERO = 98
     REWRITTEN_COMPARISON = 99
+    PARENTHESISED_LIST = 101
     NULLPTR = 102
     NOEXCEPT = 103
     NEW = 104
@@ -219,6 +222,12 @@ def braced_list(node: Node) -> BracedList:
     return BracedList(items, _statement(extra, node) if extra else None, None)
 
 
+def parenthesised_items(node: Node) -> list[Node]:
+    """With those that were left to their defaults."""
+    count = c_uint32.from_address(node.statement_address + 16).value  # NumExprs
+    return [item for item in _statements(node.statement_address + 48, count, node) if item]
+
+
 def capture_values(closure: Node, count: int) -> list[Node | None]:
     return _statements(closure.statement_address + 32, count, closure)
 
@@ -347,6 +356,11 @@ def bases(record: Node) -> list[Node]:
     return [Node(Kind.BASE, 0, first + 24 * index, None, record.unit) for index in range(count)]
 
 
+def is_plain(record: Node) -> bool:
+    """Whether it is plain old data as the ABI means it, so that nothing else lies in its tail padding."""
+    return _flag(_definition_data(record), 8)  # PlainOldData
+
+
 def is_closure(record: Node) -> bool:
     data = record.kind in RECORDS and _definition_data(record)
     return bool(data) and _flag(data + 8, 20)  # IsLambda
@@ -411,7 +425,7 @@ def _data(address: int, beside: Node) -> Data:
     first, (one, other) = _word(address + 8), (c_uint32 * 2).from_address(address + 16)
     match c_uint32.from_address(address).value:  # APValue::Kind
         case 2:
-            return first
+            return first if one <= 64 else _word(first) | _word(first + 8) << 64
         case 3:
             return _float(address + 16)
         case 7 if not first & ~7:

@@ -29,8 +29,6 @@
 // Stands in for an `alignas` after that, where only C's keyword may.
 #define _Align_(...) _Alignas(__VA_ARGS__)
 
-__device__ long long clock64();
-
 #include <decuda/device/primitives.hpp>
 
 #include <decuda/device/intrinsics.hpp>
@@ -38,3 +36,4 @@ __device__ long long clock64();
 
 #include "heap.hpp"
 #include "libc.hpp"
+#include "wide_integers.hpp"

@@ -12,7 +12,7 @@ from decuda.lower.clang.expressions import bare
 from decuda.lower.clang.internals import Form
 from decuda.lower.failures import undefined, unsupported
 from decuda.lower.frame import ExpressionRule, Frame, Use
-from decuda.lower.rules import library, operators
+from decuda.lower.rules import library, member_pointers, operators
 from decuda.lower.rules.destructors import destroy
 from decuda.lower.rules.expressions import folded, object_of
 from decuda.lower.rules.invocation import call_with, invoke
@@ -67,9 +67,14 @@ def _constant_result(frame: Frame, node: Node, function: Node) -> Expression | N
 
 def _method_call(frame: Frame, node: Node, use: Use) -> Expression:
     callee = bare(node.parts[0])
-    method = callee.referenced if internals.form(callee) == Form.MEMBER else None
-    if method is None:
-        raise unsupported("a call through a pointer to a member")
+    if internals.form(callee) == Form.BINARY:
+        owner, pointer = callee.parts
+        named, given = member_pointers.named_member(pointer), internals.type_of(pointer).owner
+        if not (named and named.parent) or named.parent.declared_type.identity != given.identity:
+            raise unsupported("a call through a pointer to a method that is not a constant")
+        return _call_method(frame, named, owner, node.arguments, use, named.is_virtual)
+    method = callee.referenced
+    assert method
     return _call_method(frame, method, internals.operand(callee), node.arguments, use, callee.is_dynamic_call)
 
 

@@ -13,6 +13,7 @@ from decuda.lower.clang.internals import Form
 from decuda.lower.failures import undefined, unsupported
 from decuda.lower.frame import ExpressionRule, Frame, Use
 from decuda.lower.layouts import Slot
+from decuda.lower.rules import member_pointers, wide_integers
 from decuda.lower.rules.inheritance import base_part, cast_pointer, inheritance, moved
 
 _INDEX_VARIABLES = {
@@ -53,6 +54,8 @@ def _known(frame: Frame, node: Node, use: Use) -> Expression:
 
 
 def _integer(frame: Frame, node: Node, use: Use) -> Expression:
+    if not build.is_number(frame.types.of(node)):
+        raise unsupported("a template argument of 128 bits")
     value = node.evaluate() or 0
     is_hexadecimal = value > 9 and frame.context.sources.is_hexadecimal(node, int(value))
     return build.constant(frame.types.of(node), value, hexadecimal=is_hexadecimal)
@@ -135,15 +138,16 @@ def _member(frame: Frame, node: Node, use: Use) -> Expression:
     if declaration.kind != Kind.FIELD:
         frame.discard(owner)
         return _declared(frame, node, declaration, use)
+    type = internals.type_of(node)
+    if type.is_array and not type.count:  # its elements follow the object
+        return _at_offset(frame, owner, declaration, Array(frame.types.in_memory(type.element), 1))
     slot = _slot_of(frame, node, declaration)
     if isinstance(slot, Bits):
-        if use is Use.PLACE and not internals.type_of(node).is_const:
+        if use is Use.PLACE and not type.is_const:
             if declaration.bit_width >= 0:
                 raise unsupported("this use of a bit-field")
             # Whoever holds the address of a packed field takes it to be aligned, on a GPU too.
-            start = build.convert(build.address_of(object_of(frame, owner, use)), Pointer(U8))
-            address = build.binary("+", start, ir.Constant(I32, declaration.bit_offset // 8))
-            return build.deref(build.convert(address, Pointer(slot.type)))
+            return _at_offset(frame, owner, declaration, slot.type)
         return slot.read(object_of(frame, owner, Use.VALUE))
     if slot.is_reference:
         return build.deref(build.member(object_of(frame, owner, Use.VALUE), slot.field))
@@ -152,12 +156,20 @@ def _member(frame: Frame, node: Node, use: Use) -> Expression:
     )
 
 
+def _at_offset(frame: Frame, owner: Node, field: Node, type: Type) -> Expression:
+    start = build.convert(build.address_of(object_of(frame, owner, Use.PLACE)), Pointer(U8))
+    address = build.binary("+", start, ir.Constant(I32, field.bit_offset // 8))
+    return build.deref(build.convert(address, Pointer(type)))
+
+
 def _subscript(frame: Frame, node: Node, use: Use) -> Expression:
     base, position = node.parts
     if internals.type_of(base).kind != TypeKind.POINTER:
         base, position = position, base
     frame.types.of(node)
     pointer, subscript = frame.in_order([lambda: frame.value(base), lambda: frame.value(position)])
+    if subscript.type == frame.types.wide_integer:
+        subscript = wide_integers.convert(frame, subscript, internals.type_of(position), U64)
     decays = (
         internals.form(base) == Form.IMPLICIT_CAST and internals.type_of(internals.operand(base)).is_array
     )
@@ -180,6 +192,8 @@ def _cast(frame: Frame, node: Node, use: Use) -> Expression:
         return build.NOTHING
     type = frame.types.lower(target)
     may_adjust = internals.form(node) != Form.REINTERPRET_CAST
+    if TypeKind.MEMBER_POINTER in (source.kind, target.kind) and not internals.is_glvalue(node):
+        return member_pointers.cast(frame, operand, target)
     if internals.is_glvalue(node) or target.kind == TypeKind.RECORD:
         return _cast_object(frame, node, use, may_adjust)
     if source.is_array and not target.is_array:
@@ -190,7 +204,7 @@ def _cast(frame: Frame, node: Node, use: Use) -> Expression:
         if path:
             return cast_pointer(frame, value, type, path, is_upward)
     _check_alignment(frame, value, type)
-    return build.convert(value, type)
+    return wide_integers.convert(frame, value, source, type)
 
 
 def _check_alignment(frame: Frame, value: Expression, type: Type) -> None:
@@ -246,6 +260,7 @@ RULES: dict[int, ExpressionRule] = {
     **dict.fromkeys((Form.NULLPTR, Form.GNU_NULL, Form.IMPLICIT_ZERO, Form.SCALAR_ZERO), _zero),
     **dict.fromkeys((Form.DEFAULT_ARGUMENT, Form.DEFAULT_MEMBER), _default),
     **dict.fromkeys((Form.STRING, Form.FUNCTION_NAME), _string),
+    **dict.fromkeys((Form.CONCEPT, Form.REQUIRES), _known),
     Form.INTEGER: _integer,
     Form.THIS: _this,
     Form.NAME: _name,

@@ -157,6 +157,8 @@ def _declare_this(frame: Frame, signature: Signature, method: Node, layout: Layo
 def _declare_parameter(frame: Frame, signature: Signature, parameter: Node) -> None:
     type = internals.type_of(parameter)
     variable = statements.local_variable(frame, parameter, type)
+    if frame.function.is_kernel:
+        frame.types.in_memory(type)
     frame.function.parameters.append(variable)
     signature.passing.append(Passing.ADDRESS if type.is_reference else Passing.VALUE)
     place = ir.Var(variable)

@@ -54,6 +54,8 @@ def hoist_shared_declarations(bodies: list[list[Statement]]) -> list[Statement]:
 
 
 def resolve_labels(frame: Frame, body: list[Statement]) -> list[Statement]:
+    if _jumps_back(body):
+        body = _with_exits_as_gotos(body)
     labels = [statement for statement in body if isinstance(statement, Label)]
     resolver = _Resolver({label.name: number for number, label in enumerate(labels, 1)}, labels[0].position)
     segments: list[list[Statement]] = [[]]
@@ -64,23 +66,60 @@ def resolve_labels(frame: Frame, body: list[Statement]) -> list[Statement]:
             segments[-1].append(statement)
     hoisted = hoist_shared_declarations(segments)
     backward = [
-        target
+        (target, index)
         for index, segment in enumerate(segments)
         for target in resolver.targets(segment)
         if target <= index
     ]
-    first_repeated = min(backward, default=len(segments))
-    once: list[Statement] = []
-    repeated: list[Statement] = []
-    for index, segment in enumerate(segments):
-        rewritten = resolver.arrival(index, segment) if index else resolver.rewrite(segment)
-        (once if index < first_repeated else repeated).extend(rewritten)
-    if repeated:
-        if visit.jumps_out(repeated, ir.Break) or visit.jumps_out(repeated, ir.Continue):
-            raise unsupported("a break or continue after a label that a later goto jumps back to")
-        once.append(ir.Loop(resolver.is_jumping, repeated, tests_first=False, position=resolver.position))
+    parts = [
+        resolver.arrival(index, segment) if index else resolver.rewrite(segment)
+        for index, segment in enumerate(segments)
+    ]
+    if backward:
+        first, last = min(target for target, _ in backward), max(index for _, index in backward)
+        stays = resolver.is_jumping
+        if last < len(labels):
+            stays = build.logical("&&", stays, build.binary("<=", resolver.heading, ir.Constant(I32, last)))
+        repeated = [statement for part in parts[first : last + 1] for statement in part]
+        parts[first : last + 1] = [[ir.Loop(stays, repeated, tests_first=False, position=resolver.position)]]
     start = ir.Declare(resolver.heading.variable, resolver.NOWHERE, position=resolver.position)
-    return [start, *hoisted, *once]
+    return [start, *hoisted, *(statement for part in parts for statement in part)]
+
+
+def _jumps_back(body: list[Statement]) -> bool:
+    passed = set()
+    for statement in visit.statements(body):
+        if isinstance(statement, Label):
+            passed.add(statement.name)
+        elif isinstance(statement, Goto) and statement.name in passed:
+            return True
+    return False
+
+
+def _with_exits_as_gotos(body: list[Statement]) -> list[Statement]:
+    """The loop that a jump backwards makes must not take in the author's `break` and `continue`."""
+    position, ending = body[-1].position, list[Statement]()
+
+    def redirect(statements: list[Statement], jump: type[ir.Break] | type[ir.Continue]) -> None:
+        for index, statement in enumerate(statements):
+            if isinstance(statement, jump):
+                statements[index] = Goto([], name=f"<{jump.__name__}>", position=statement.position)
+            elif visit.jumps_out([statement], jump):
+                for inner in visit.bodies(statement):
+                    redirect(inner, jump)
+
+    for jump in (ir.Break, ir.Continue):
+        if visit.jumps_out(body, jump):
+            redirect(body, jump)
+            ending += Label([], name=f"<{jump.__name__}>", position=position), jump(position=position)
+    if not ending:
+        return body
+    return [
+        *body,
+        Goto([], name="<end>", position=position),
+        *ending,
+        Label([], name="<end>", position=position),
+    ]
 
 
 class _Resolver:

@@ -10,7 +10,6 @@ from decuda.ir.types import BOOL, I32, Array, Int, size_of
 from decuda.lower.clang import internals
 from decuda.lower.clang.binding import Node, TypeKind
 from decuda.lower.clang.expressions import literal_text
-from decuda.lower.failures import unsupported
 from decuda.lower.frame import Frame, Use
 from decuda.lower.rules import printing
 from decuda.lower.rules.expressions import bit_cast, folded
@@ -61,8 +60,6 @@ def call(frame: Frame, node: Node, function: Node, use: Use) -> Expression | Non
     if name == ASSERTION_FAILED:
         frame.emit(ir.Assert(build.FALSE, literal_text(arguments[0]) or "", position=frame.position))
         return build.NOTHING
-    if name in ("clock", "clock64"):
-        raise unsupported("reading the device's clock", "decuda-unsupported-api")
     if name in _HINTS or name == "is_constant_evaluated":
         return build.zero(frame.types.of(node))
     if name in ("expect", "assume_aligned", "launder"):

@@ -164,13 +164,23 @@ def _braced_list(frame: Frame, node: Node, use: Use) -> Expression:
         return ir.Aggregate(type, tuple(build.convert(value, type.of) for value in values))
     if not items:
         return build.zero(type)
-    if not isinstance(type, Record):
+    if not isinstance(type, Record) or (len(items) == 1 and declared.kind != TypeKind.RECORD):
         return frame.lower(items[0], use)
+    if declared.kind == TypeKind.COMPLEX:
+        return ir.Aggregate(type, tuple(frame.in_order(partial(frame.value, item) for item in items)))
     layout = frame.types.layout(declared)
     if union_field:
         value = _member_value(frame, internals.type_of(union_field), items[0])
         return _union(frame, type, layout.slot(union_field), value)
     return _aggregate(frame, layout, items)
+
+
+def _parenthesised_list(frame: Frame, node: Node, use: Use) -> Expression:
+    """C++20's `Plain(1, 2)`."""
+    type, items = internals.type_of(node), internals.parenthesised_items(node)
+    if type.kind != TypeKind.RECORD or type.declaration.kind == Kind.UNION:
+        raise unsupported("this initialiser in parentheses")
+    return _aggregate(frame, frame.types.layout(type), items)
 
 
 def _is_zero(frame: Frame, node: Node) -> bool:
@@ -287,6 +297,7 @@ RULES: dict[int, ExpressionRule] = {
     **dict.fromkeys(_CONSTRUCTIONS, _construct),
     Form.INHERITED_CONSTRUCTOR: _inherited_constructor,
     Form.BRACED_LIST: _braced_list,
+    Form.PARENTHESISED_LIST: _parenthesised_list,
     Form.ARRAY_COPY: _array_copy,
     Form.LAMBDA: _closure,
     Form.INITIALIZER_LIST: _initializer_list,

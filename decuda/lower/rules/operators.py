@@ -5,7 +5,7 @@ from collections.abc import Callable
 from decuda.ir import build, visit
 from decuda.ir import nodes as ir
 from decuda.ir.nodes import Expression, Storage
-from decuda.ir.types import BOOL, I32, VOID, Pointer
+from decuda.ir.types import BOOL, I32, VOID, Int, Pointer, Record
 from decuda.lower.bit_fields import Bits
 from decuda.lower.clang import internals
 from decuda.lower.clang.binding import Node, TypeKind
@@ -13,6 +13,7 @@ from decuda.lower.clang.expressions import bare, literal_text
 from decuda.lower.clang.internals import Form
 from decuda.lower.failures import unsupported
 from decuda.lower.frame import ExpressionRule, Frame, Use
+from decuda.lower.rules import member_pointers, wide_integers
 from decuda.lower.rules.expressions import assignable
 
 ASSERTION_FAILED = "__assert_fail"
@@ -21,15 +22,22 @@ ASSERTION_FAILED = "__assert_fail"
 def _unary(frame: Frame, node: Node, use: Use) -> Expression:
     symbol, (operand,) = node.unary_operator, node.parts
     names_function = TypeKind.FUNCTION in (internals.type_of(node).kind, internals.type_of(operand).kind)
+    names_function &= internals.type_of(node).kind != TypeKind.MEMBER_POINTER
     if symbol in ("+", "__extension__") or names_function:
         return frame.lower(operand, use)
+    if symbol == "&" and internals.type_of(node).kind == TypeKind.MEMBER_POINTER:
+        return member_pointers.offset(node)
     if symbol == "&":
         return build.convert(frame.address(operand), frame.types.of(node))
     if symbol == "*":
         frame.types.of(node)  # fails if the pointer could only be passed along
         return build.deref(frame.value(operand))
     if symbol in ("-", "~", "!"):
-        return build.unary(symbol, frame.value(operand))
+        return wide_integers.unary(frame, symbol, frame.value(operand), internals.type_of(node))
+    if symbol in ("__real", "__imag") and internals.type_of(operand).kind == TypeKind.COMPLEX:
+        number = frame.lower(operand, Use.PLACE if use is Use.PLACE else Use.VALUE)
+        assert isinstance(number.type, Record)
+        return build.member(number, number.type.fields[symbol == "__imag"])
     if symbol[-2:] not in ("++", "--"):
         raise unsupported(f"'{symbol}'")
     return _step(frame, operand, symbol, use)
@@ -37,8 +45,8 @@ def _unary(frame: Frame, node: Node, use: Use) -> Expression:
 
 def _step(frame: Frame, operand: Node, symbol: str, use: Use) -> Expression:
     def stepped(old: Expression) -> Expression:
-        one = build.constant(I32 if isinstance(old.type, Pointer) else build.promoted(old.type), 1)
-        return build.binary(symbol[-1], old, one)
+        one = build.constant(build.promoted(old.type) if build.is_number(old.type) else I32, 1)
+        return wide_integers.binary(frame, symbol[-1], old, one, internals.type_of(operand))
 
     place, bits = assignable(frame, operand)
     if not symbol.startswith("x") or use is Use.EFFECTS:
@@ -91,8 +99,12 @@ def assign(frame: Frame, left: Node, right: Node, combine: str, use: Use) -> Exp
     def compute(old: Expression) -> Expression:
         if not combine:
             return operand
-        keeps_type = combine in ir.SHIFTS or isinstance(old.type, Pointer)
-        return build.binary(combine, old if keeps_type else build.convert(old, operand.type), operand)
+        stored, given = internals.type_of(left), internals.type_of(right)
+        if combine in ir.SHIFTS or isinstance(old.type, Pointer):
+            return wide_integers.binary(frame, combine, old, operand, stored)
+        widened = wide_integers.convert(frame, old, stored, operand.type)
+        result = wide_integers.binary(frame, combine, widened, operand, given)
+        return wide_integers.convert(frame, result, given, old.type)
 
     return store(frame, place, bits, compute, use)
 
@@ -111,8 +123,8 @@ def _binary(frame: Frame, node: Node, use: Use) -> Expression:
         return frame.lower(right, use)
     if symbol in ir.LOGICAL:
         return _logical(frame, symbol, left, right, use)
-    if symbol in (".*", "->*", "<=>"):
-        raise unsupported(f"'{symbol}'")
+    if symbol in (".*", "->*"):
+        return member_pointers.applied(frame, node)
     first = frame.value(left)
     since = len(frame.out)
     second = frame.value(right)
@@ -120,7 +132,18 @@ def _binary(frame: Frame, node: Node, use: Use) -> Expression:
         first = frame.preserve(first, since)
     if isinstance(first.type, Pointer) and first.type.to == VOID and symbol in "+-":
         frame.types.lower(internals.type_of(left).pointee)
-    return build.binary(symbol, first, second)
+    if symbol == "<=>":
+        return _ordering(frame, node, first, second)
+    return wide_integers.binary(frame, symbol, first, second, internals.type_of(left))
+
+
+def _ordering(frame: Frame, node: Node, first: Expression, second: Expression) -> Expression:
+    """The standard libraries keep -1, 0 or 1 in it, but differ on numbers that have no order."""
+    layout = frame.types.layout(internals.type_of(node))
+    if not isinstance(first.type, Int | Pointer):
+        raise unsupported("'<=>' on this type")
+    first, second = frame.held(first), frame.held(second)
+    return layout.assemble([], [build.binary("-", *(build.binary(each, first, second) for each in "><"))])
 
 
 def _logical(frame: Frame, symbol: str, left: Node, right: Node, use: Use) -> Expression:

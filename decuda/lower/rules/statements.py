@@ -221,6 +221,8 @@ def _switch(frame: Frame, node: Node) -> None:
     for statement in setup:
         lower_statement(frame, statement)
     value = build.promote(frame.value(test))
+    if value.type == frame.types.wide_integer:
+        raise unsupported("a switch on 128 bits")
     groups: list[tuple[ir.Case, list[Node]]] = []
     for statement in body.parts if internals.form(body) == Form.COMPOUND else [body]:
         if internals.form(statement) in _LABELS:

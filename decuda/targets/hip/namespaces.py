@@ -10,9 +10,10 @@ from decuda.rewrite.job import Job
 from decuda.scan.lexer import LexedFile, Token
 from decuda.targets.hip.lists import missing_members
 
+_LIBCUDACXX = ("atomic", "barrier", "pipeline", "standard_library")
 # Each namespace, with the start of the CUDA headers that open it and our headers that take their place.
 _STAND_INS = {
-    "cuda": ("cuda/", ("hip/barrier.hpp", "hip/pipeline.hpp", "hip/scoped_atomic.hpp")),
+    "cuda": ("cuda/", tuple(f"device/libcudacxx/{stem}.hpp" for stem in _LIBCUDACXX)),
     "cooperative_groups": ("cooperative_groups", ("device/cooperative_groups.hpp",)),
 }
 _LIBRARIES = {"cub": "hipCUB", "thrust": "rocThrust"}

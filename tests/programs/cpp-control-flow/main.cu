@@ -84,6 +84,13 @@ found:
     if (++tries < 2) goto again;
     total += 1000;
 done:
+    for (int i = 0; i < 6; ++i) {
+    retry:
+        switch (++tries % 5) { case 0: continue; case 1: break; default: total += i; }
+        if (tries > n + 7) break;
+        if (tries % 3) goto retry;
+        total *= 2;
+    }
     out << total << tries;
 }
 

@@ -1,6 +1,7 @@
 // half, half2 and bfloat16: rounding, arithmetic, comparisons, shuffles and atomics, on device and host.
 #include <cuda_bf16.h>
 #include <cuda_fp16.h>
+#include <cuda_fp8.h>
 
 #include "../check.cuh"
 
@@ -26,6 +27,7 @@ __global__ void arithmetic(int* failed_line, half one, half2 pair, __nv_bfloat16
     CHECK(bits(__hfma(above, above, __hneg(__hmul_rn(above, above)))) == 0x0010);
     CHECK(__hadd_sat(one, one) == one && __hmax(nan, one) == one && __hisnan(__hmax_nan(nan, one)));
     CHECK(!__hne(nan, one) && __hneu(nan, one) && nan != one && __hlt(one, above));
+    CHECK(__nv_cvt_float2_to_fp8x2(make_float2(one, 1000), __NV_SATFINITE, __NV_E4M3) == 0x7e38);
     CHECK(hsqrt(half(9.0f) * one) == half(3.0f) && fabsf(float(hexp(one)) - 2.71828f) < 2e-3f);
 
     const float2 sum = __half22float2(__hfma2(pair, __lowhigh2highlow(pair), __float2half2_rn(0.5f)));

@@ -1,11 +1,13 @@
-// Cooperative groups: blocks, tiles of up to 32 threads, coalesced groups, and the grid's ranks.
+// Cooperative groups: grids, blocks, tiles and coalesced groups.
 // Stands in for <cooperative_groups.h>
 // Stands in for <cooperative_groups/reduce.h>
 // Stands in for <cooperative_groups/scan.h>
 // Stands in for <cooperative_groups/memcpy_async.h>
 #pragma once
 
-#include "lanes.hpp"
+#include <type_traits>
+
+#include "large_tiles.hpp"
 
 namespace cooperative_groups {
 
@@ -28,7 +30,16 @@ private:
     unsigned lanes_, rank_, size_;
 };
 
-class thread_block : public thread_group {
+// A barrier in two steps does all its work in the second.
+template <class Group>
+struct split_barrier {
+    struct arrival_token {};
+
+    __device__ static arrival_token barrier_arrive() { return {}; }
+    __device__ static void barrier_wait(arrival_token = {}) { Group::sync(); }
+};
+
+class thread_block : public thread_group, public split_barrier<thread_block> {
 public:
     __device__ thread_block() : thread_group(0, thread_rank(), size()) {}
 
@@ -42,7 +53,7 @@ public:
     __device__ static dim3 group_dim() { return dim_threads(); }
 };
 
-class grid_group {
+class grid_group : public split_barrier<grid_group> {
 public:
 #ifdef DECUDA_TARGET_HIP
     __device__ static bool is_valid() { return __ockl_grid_is_valid(); }
@@ -53,6 +64,10 @@ public:
     __device__ static dim3 block_index() { return thread_block::group_index(); }
     __device__ static dim3 dim_blocks() { return dim3(gridDim.x, gridDim.y, gridDim.z); }
     __device__ static dim3 group_dim() { return dim_blocks(); }
+    __device__ static dim3 dim_threads() { return dim3(gridDim.x * blockDim.x, gridDim.y * blockDim.y, gridDim.z * blockDim.z); }
+    __device__ static dim3 thread_index() {
+        return dim3(blockIdx.x * blockDim.x + threadIdx.x, blockIdx.y * blockDim.y + threadIdx.y, blockIdx.z * blockDim.z + threadIdx.z);
+    }
     __device__ static unsigned long long num_blocks() { return 1ull * gridDim.x * gridDim.y * gridDim.z; }
     __device__ static unsigned long long num_threads() { return num_blocks() * thread_block::size(); }
     __device__ static unsigned long long size() { return num_threads(); }
@@ -116,16 +131,11 @@ private:
 };
 
 // Adjacent lanes, so ranks need no counting of bits.
-template <unsigned Size, class Parent = void>
-class thread_block_tile : public coalesced_group {
-    static_assert(Size >= 1 && Size <= 32 && (Size & (Size - 1)) == 0, "decuda: a tile has 1, 2, 4, 8, 16 or 32 threads");
-
+template <unsigned Size>
+class lane_tile : public coalesced_group {
 public:
-    __device__ thread_block_tile(unsigned meta_rank, unsigned meta_size)
+    __device__ lane_tile(unsigned meta_rank, unsigned meta_size)
         : coalesced_group(0xffffffffu >> (32 - Size) << first_lane(), meta_rank, meta_size) {}
-
-    template <class OtherParent>
-    __device__ thread_block_tile(const thread_block_tile<Size, OtherParent>& tile) : coalesced_group(tile) {}
 
     __host__ __device__ static constexpr unsigned num_threads() { return Size; }
     __host__ __device__ static constexpr unsigned size() { return Size; }
@@ -152,6 +162,56 @@ private:
     __device__ static unsigned first_lane() { return decuda::lane() / Size * Size; }
 };
 
+template <unsigned Size>
+class warp_tile {
+    using Warps = decuda::LargeTile<Size>;
+
+public:
+    __device__ warp_tile(unsigned meta_rank, unsigned meta_size) : meta_rank_(meta_rank), meta_size_(meta_size) {}
+
+    __host__ __device__ static constexpr unsigned num_threads() { return Size; }
+    __host__ __device__ static constexpr unsigned size() { return Size; }
+    __device__ static unsigned thread_rank() { return decuda::rank_in_block() % Size; }
+    __device__ unsigned meta_group_rank() const { return meta_rank_; }
+    __device__ unsigned meta_group_size() const { return meta_size_; }
+    __device__ static void sync() { Warps::sync(); }
+
+    __device__ int any(int predicate) const {
+        return Warps::combine(__any_sync(0xffffffffu, predicate), 0, 0, Warps::warps, [](int a, int b) { return a | b; });
+    }
+    __device__ int all(int predicate) const { return !any(!predicate); }
+
+    // As in CUDA, all threads must name the same one.
+    template <class T>
+    __device__ T shfl(T value, unsigned rank) const {
+        return Warps::combine(value, rank % 32, rank % Size / 32, 0, [](T only, T) { return only; });
+    }
+
+private:
+    unsigned meta_rank_, meta_size_;
+};
+
+template <unsigned Size>
+using tile_of_size = typename std::conditional<Size <= 32, lane_tile<Size>, warp_tile<Size>>::type;
+
+template <unsigned Size, class Parent = void>
+class thread_block_tile : public tile_of_size<Size> {
+    static_assert(Size >= 1 && Size <= 1024 && (Size & (Size - 1)) == 0, "a tile's size is a power of two");
+
+public:
+    __device__ thread_block_tile(unsigned meta_rank, unsigned meta_size) : tile_of_size<Size>(meta_rank, meta_size) {}
+
+    template <class OtherParent>
+    __device__ thread_block_tile(const thread_block_tile<Size, OtherParent>& tile) : tile_of_size<Size>(tile) {}
+};
+
+// Large tiles bring their own memory.
+template <unsigned MostThreads = 1024>
+struct block_tile_memory {};
+
+template <unsigned MostThreads>
+__device__ inline thread_block this_thread_block(block_tile_memory<MostThreads>&) { return thread_block(); }
+
 __device__ inline thread_block this_thread_block() { return thread_block(); }
 __device__ inline grid_group this_grid() { return grid_group(); }
 __device__ inline coalesced_group coalesced_threads() { return coalesced_group(__activemask()); }
@@ -159,6 +219,7 @@ __device__ inline thread_block_tile<1> this_thread() { return thread_block_tile<
 
 template <unsigned Size, class Parent>
 __device__ inline thread_block_tile<Size, Parent> tiled_partition(const Parent& parent) {
+    if (Size > 32 && std::is_same<Parent, thread_block>::value) decuda::LargeTile<Size>::prepare();
     return thread_block_tile<Size, Parent>(parent.thread_rank() / Size, (parent.size() + Size - 1) / Size);
 }
 
@@ -210,25 +271,118 @@ __device__ inline T reduce(const coalesced_group& group, T value, Operation oper
     return decuda::reduce_lanes(group.lanes(), value, operation);
 }
 
-template <unsigned Size, class Parent, class T, class Operation>
-__device__ inline T reduce(const thread_block_tile<Size, Parent>& tile, T value, Operation operation) {
+template <unsigned Size, class T, class Operation>
+__device__ inline T reduce(const lane_tile<Size>& tile, T value, Operation operation) {
     for (unsigned flipped = Size / 2; flipped > 0; flipped /= 2) value = operation(value, tile.shfl_xor(value, flipped));
     return value;
 }
 
-template <class Group, class T, class Operation = plus<T>>
-__device__ inline T inclusive_scan(const Group& group, T value, Operation operation = Operation()) {
+template <unsigned Size, class T, class Operation>
+__device__ inline T reduce(const warp_tile<Size>&, T value, Operation operation) {
+    return decuda::LargeTile<Size>::combine(reduce(lane_tile<32>(0, 1), value, operation), 0, 0, Size / 32, operation);
+}
+
+namespace details {
+
+template <class T>
+struct scanned {
+    T inclusive, exclusive;  // the first thread has no exclusive total
+};
+
+template <class Group, class T, class Operation>
+__device__ inline scanned<T> scan_lanes(const Group& group, T value, Operation operation) {
     for (unsigned delta = 1; delta < 32; delta *= 2) {
         const T before = group.shfl_up(value, delta);
         if (delta <= group.thread_rank()) value = operation(value, before);
     }
-    return value;
+    return {value, group.shfl_up(value, 1)};
+}
+
+template <class T, class Operation>
+__device__ inline scanned<T> scan(const coalesced_group& group, T value, Operation operation) {
+    return scan_lanes(group, value, operation);
+}
+
+template <unsigned Size, class T, class Operation>
+__device__ inline scanned<T> scan(const lane_tile<Size>& tile, T value, Operation operation) {
+    return scan_lanes(tile, value, operation);
+}
+
+template <unsigned Size, class T, class Operation>
+__device__ inline scanned<T> scan(const warp_tile<Size>& tile, T value, Operation operation) {
+    const scanned<T> own = scan_lanes(lane_tile<32>(0, 1), value, operation);
+    const T before = decuda::LargeTile<Size>::combine(own.inclusive, 31, 0, tile.thread_rank() / 32, operation);
+    if (tile.thread_rank() < 32) return own;
+    return {operation(before, own.inclusive), decuda::lane() == 0 ? before : T(operation(before, own.exclusive))};
+}
+
+// Combines a value with a cuda::atomic or cuda::atomic_ref, and returns the old one.
+template <class Atomic, class T, class Operation>
+__device__ inline T fetch_and_apply(Atomic& total, T value, Operation operation) {
+    T old = total.load();
+    while (!total.compare_exchange_strong(old, operation(old, value))) {}
+    return old;
+}
+
+template <class Group, class Atomic, class T, class Operation>
+__device__ inline T start_of_group(const Group& group, Atomic& total, T inclusive, Operation operation) {
+    if (group.thread_rank() == group.size() - 1) inclusive = fetch_and_apply(total, inclusive, operation);
+    return group.shfl(inclusive, group.size() - 1);
+}
+
+}  // namespace details
+
+template <class Group, class T, class Operation = plus<T>>
+__device__ inline T inclusive_scan(const Group& group, T value, Operation operation = Operation()) {
+    return details::scan(group, value, operation).inclusive;
 }
 
 template <class Group, class T, class Operation = plus<T>>
 __device__ inline T exclusive_scan(const Group& group, T value, Operation operation = Operation()) {
-    const T before = group.shfl_up(inclusive_scan(group, value, operation), 1);
+    const T before = details::scan(group, value, operation).exclusive;
     return group.thread_rank() == 0 ? T() : before;
+}
+
+template <class Group, class Atomic, class T, class Operation = plus<T>>
+__device__ inline T inclusive_scan_update(const Group& group, Atomic&& total, T value, Operation operation = Operation()) {
+    const T own = inclusive_scan(group, value, operation);
+    return operation(details::start_of_group(group, total, own, operation), own);
+}
+
+template <class Group, class Atomic, class T, class Operation = plus<T>>
+__device__ inline T exclusive_scan_update(const Group& group, Atomic&& total, T value, Operation operation = Operation()) {
+    const details::scanned<T> own = details::scan(group, value, operation);
+    const T start = details::start_of_group(group, total, own.inclusive, operation);
+    return group.thread_rank() == 0 ? start : T(operation(start, own.exclusive));
+}
+
+template <class Group, class Atomic, class T, class Operation>
+__device__ inline void reduce_update_async(const Group& group, Atomic&& total, T value, Operation operation) {
+    value = reduce(group, value, operation);
+    if (group.thread_rank() == 0) details::fetch_and_apply(total, value, operation);
+}
+
+template <class Group, class Atomic, class T, class Operation>
+__device__ inline void reduce_store_async(const Group& group, Atomic&& total, T value, Operation operation) {
+    value = reduce(group, value, operation);
+    if (group.thread_rank() == 0) total = value;
+}
+
+template <class Group, class Stored, class T, class Operation>
+__device__ inline void reduce_store_async(const Group& group, Stored* total, T value, Operation operation) {
+    reduce_store_async(group, *total, value, operation);
+}
+
+template <class Group, class Function, class... Arguments>
+__device__ inline void invoke_one(const Group& group, Function&& function, Arguments&&... arguments) {
+    if (group.thread_rank() == 0) function(static_cast<Arguments&&>(arguments)...);
+}
+
+template <class Group, class Function, class... Arguments>
+__device__ inline auto invoke_one_broadcast(const Group& group, Function&& function, Arguments&&... arguments) {
+    typename std::decay<decltype(function(static_cast<Arguments&&>(arguments)...))>::type result{};
+    if (group.thread_rank() == 0) result = function(static_cast<Arguments&&>(arguments)...);
+    return group.shfl(result, 0);
 }
 
 // The copy is made at once, so waiting for it is only waiting for the other threads.

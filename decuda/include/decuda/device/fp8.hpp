@@ -31,7 +31,11 @@ struct Fp8 {
     __host__ __device__ explicit operator float() const { return Format::widen(__x); }
     __host__ __device__ explicit operator double() const { return float(*this); }
     __host__ __device__ explicit operator bool() const { return float(*this) != 0; }
-    __host__ __device__ explicit operator int() const { return to_integer<int>(Rounding::toward_zero, float(*this)); }
+    __host__ __device__ explicit operator __half() const { return __half(float(*this)); }
+    __host__ __device__ explicit operator __nv_bfloat16() const { return __nv_bfloat16(float(*this)); }
+
+    template <class Integer, class = std::enable_if_t<std::is_integral_v<Integer>>>
+    __host__ __device__ explicit operator Integer() const { return to_integer<Integer>(Rounding::toward_zero, float(*this)); }
 
     __nv_fp8_storage_t __x;
 };
@@ -56,6 +60,7 @@ struct Fp8x4 {
     __host__ __device__ explicit Fp8x4(Pair low, Pair high)
         : __x(Fp8x2<Format>(low).__x | unsigned(Fp8x2<Format>(high).__x) << 16) {}
     __host__ __device__ explicit Fp8x4(float4 all) : Fp8x4(float2{all.x, all.y}, float2{all.z, all.w}) {}
+    __host__ __device__ explicit Fp8x4(double4 all) : Fp8x4(double2{all.x, all.y}, double2{all.z, all.w}) {}
 
     __host__ __device__ explicit operator float4() const { return {part(0), part(1), part(2), part(3)}; }
     __host__ __device__ float part(int index) const { return Format::widen(__x >> 8 * index & 0xff); }
@@ -72,17 +77,22 @@ using __nv_fp8x2_e5m2 = decuda::Fp8x2<decuda::E5M2>;
 using __nv_fp8x4_e4m3 = decuda::Fp8x4<decuda::E4M3>;
 using __nv_fp8x4_e5m2 = decuda::Fp8x4<decuda::E5M2>;
 
-#define DECUDA_TO_FP8(name, From, real)                                                                    \
+#define DECUDA_TO_FP8(name, From, Pair, real)                                                              \
     __host__ __device__ inline __nv_fp8_storage_t __nv_cvt_##name##_to_fp8(                                \
         From x, __nv_saturation_t saturation, __nv_fp8_interpretation_t format) {                          \
         return format == __NV_E4M3 ? decuda::to_fp8<decuda::E4M3>(real, saturation)                        \
                                    : decuda::to_fp8<decuda::E5M2>(real, saturation);                       \
+    }                                                                                                      \
+    __host__ __device__ inline __nv_fp8x2_storage_t __nv_cvt_##name##2_to_fp8x2(                           \
+        Pair pair, __nv_saturation_t saturation, __nv_fp8_interpretation_t format) {                       \
+        return __nv_fp8x2_storage_t(__nv_cvt_##name##_to_fp8(From{pair.x}, saturation, format) |           \
+                                    __nv_cvt_##name##_to_fp8(From{pair.y}, saturation, format) << 8);      \
     }
 
-DECUDA_TO_FP8(float, float, x)
-DECUDA_TO_FP8(double, double, decuda::to_odd(x))
-DECUDA_TO_FP8(halfraw, __half_raw, __half(x))
-DECUDA_TO_FP8(bfloat16raw, __nv_bfloat16_raw, __nv_bfloat16(x))
+DECUDA_TO_FP8(float, float, float2, x)
+DECUDA_TO_FP8(double, double, double2, decuda::to_odd(x))
+DECUDA_TO_FP8(halfraw, __half_raw, __half2_raw, __half(x))
+DECUDA_TO_FP8(bfloat16raw, __nv_bfloat16_raw, __nv_bfloat162_raw, __nv_bfloat16(x))
 
 #undef DECUDA_TO_FP8
 

@@ -9,3 +9,6 @@
 #include "memory.hpp"
 #include "simd.hpp"
 #include "warp.hpp"
+
+// Lowering defines it.
+__device__ long long clock64();

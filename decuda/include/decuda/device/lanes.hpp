@@ -10,6 +10,17 @@ __device__ inline unsigned rank_in_block() {
 __device__ inline unsigned lane() { return rank_in_block() % 32; }
 __device__ inline unsigned lanes_below() { return (1u << lane()) - 1; }
 
+// A variable in shared memory, one for each type.
+template <class Storage>
+__device__ Storage& block_storage() {
+#ifdef SYCL_LANGUAGE_VERSION
+    return shared<Storage>([] {});
+#else
+    static __shared__ Storage storage;
+    return storage;
+#endif
+}
+
 // The lane of the set bit that has `rank` others below it.
 __device__ inline int nth_lane(unsigned mask, unsigned rank) {
     for (unsigned i = 0; i < rank % 32; ++i) mask &= mask - 1;

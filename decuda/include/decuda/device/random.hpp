@@ -1,8 +1,9 @@
-// cuRAND's generators for kernels, XORWOW and Philox, which give cuRAND's numbers for a seed.
+// cuRAND's generators for kernels, XORWOW, Philox and MRG32k3a, which give cuRAND's numbers for a seed.
 // Stands in for <curand_kernel.h> <curand.h>
 #pragma once
 
 #include "math.hpp"
+#include "mrg32k3a.hpp"
 
 namespace decuda {
 
@@ -146,6 +147,49 @@ __host__ __device__ inline uint4 curand4(curandStatePhilox4_32_10* state) {
     return {curand(state), curand(state), curand(state), curand(state)};
 }
 
+// MRG32k3a
+
+typedef struct curandStateMRG32k3a {
+    decuda::Mrg32k3a generator;
+    decuda::Spare<float> spare_float;
+    decuda::Spare<double> spare_double;
+} curandStateMRG32k3a_t;
+
+__host__ __device__ inline void skipahead(unsigned long long count, curandStateMRG32k3a* state) {
+    state->generator.leap(0, count);
+}
+
+__host__ __device__ inline void skipahead_subsequence(unsigned long long count, curandStateMRG32k3a* state) {
+    state->generator.leap(76, count);
+}
+
+__host__ __device__ inline void skipahead_sequence(unsigned long long count, curandStateMRG32k3a* state) {
+    state->generator.leap(127, count);
+}
+
+__host__ __device__ inline void curand_init(unsigned long long seed, unsigned long long subsequence,
+                                            unsigned long long offset, curandStateMRG32k3a* state) {
+    const unsigned halves[] = {unsigned(seed) ^ 0x55555555u, unsigned(seed >> 32) ^ 0xaaaaaaaau};
+    *state = {};
+    decuda::Mrg32k3a& own = state->generator;
+    for (int i = 0; i < 3; ++i) {
+        own.first.words[i] = own.first.times_plus(12345, seed ? halves[i % 2] : 1, 0);
+        own.second.words[i] = own.second.times_plus(12345, seed ? halves[1 - i % 2] : 1, 0);
+    }
+    skipahead_subsequence(subsequence, state);
+    skipahead(offset, state);
+}
+
+__host__ __device__ inline unsigned curand(curandStateMRG32k3a* state) {
+    return unsigned(state->generator.step() * 1.000000048662);
+}
+
+__host__ __device__ inline double curand_uniform_double(curandStateMRG32k3a* state) {
+    return state->generator.step() * 2.3283065498378288e-10;
+}
+
+__host__ __device__ inline float curand_uniform(curandStateMRG32k3a* state) { return float(curand_uniform_double(state)); }
+
 // Distributions. Uniform numbers lie in (0, 1].
 
 template <class State>
@@ -158,6 +202,8 @@ __host__ __device__ inline double uniform_of_53_bits(State* state) {
     const unsigned long long low = curand(state), high = curand(state);
     return double(low ^ high << 21) * 0x1p-53 + 0x1p-54;
 }
+
+__host__ __device__ inline double uniform_of_53_bits(curandStateMRG32k3a* state) { return curand_uniform_double(state); }
 
 }  // namespace decuda
 
@@ -175,6 +221,11 @@ __host__ __device__ inline float4 curand_uniform4(curandStatePhilox4_32_10* stat
     return {curand_uniform(state), curand_uniform(state), curand_uniform(state), curand_uniform(state)};
 }
 
+__host__ __device__ inline double4 curand_uniform4_double(curandStatePhilox4_32_10* state) {
+    const double2 first = curand_uniform2_double(state), second = curand_uniform2_double(state);
+    return {first.x, first.y, second.x, second.y};
+}
+
 // By Box and Muller's method.
 template <class State>
 __host__ __device__ inline float2 curand_normal2(State* state) {
@@ -189,30 +240,77 @@ __host__ __device__ inline double2 curand_normal2_double(State* state) {
     return {radius * sinpi(half_turns), radius * cospi(half_turns)};
 }
 
-__host__ __device__ inline float4 curand_normal4(curandStatePhilox4_32_10* state) {
-    const float2 first = curand_normal2(state), second = curand_normal2(state);
-    return {first.x, first.y, second.x, second.y};
-}
-
-#define DECUDA_NORMAL(suffix, Real, spare)                                                              \
-    template <class State>                                                                              \
-    __host__ __device__ inline Real curand_normal##suffix(State* state) {                               \
-        if (state->spare.kind == decuda::Spare<Real>::normal)                                           \
-            return state->spare.kind = decuda::Spare<Real>::none, state->spare.value;                   \
-        const Real##2 pair = curand_normal2##suffix(state);                                             \
-        state->spare = {decuda::Spare<Real>::normal, pair.y};                                           \
-        return pair.x;                                                                                  \
-    }                                                                                                   \
-    template <class State>                                                                              \
-    __host__ __device__ inline Real curand_log_normal##suffix(State* state, Real mean, Real spread) {   \
-        if (state->spare.kind == decuda::Spare<Real>::log_normal)                                       \
-            return state->spare.kind = decuda::Spare<Real>::none, state->spare.value;                   \
-        const Real##2 pair = curand_normal2##suffix(state);                                             \
-        state->spare = {decuda::Spare<Real>::log_normal, exp(mean + spread * pair.y)};                  \
-        return exp(mean + spread * pair.x);                                                             \
+#define DECUDA_NORMAL(suffix, Real, spare)                                                                          \
+    template <class State>                                                                                          \
+    __host__ __device__ inline Real curand_normal##suffix(State* state) {                                           \
+        if (state->spare.kind == decuda::Spare<Real>::normal)                                                       \
+            return state->spare.kind = decuda::Spare<Real>::none, state->spare.value;                               \
+        const Real##2 pair = curand_normal2##suffix(state);                                                         \
+        state->spare = {decuda::Spare<Real>::normal, pair.y};                                                       \
+        return pair.x;                                                                                              \
+    }                                                                                                               \
+    template <class State>                                                                                          \
+    __host__ __device__ inline Real##2 curand_log_normal2##suffix(State* state, Real mean, Real spread) {           \
+        const Real##2 pair = curand_normal2##suffix(state);                                                         \
+        return {exp(mean + spread * pair.x), exp(mean + spread * pair.y)};                                          \
+    }                                                                                                               \
+    template <class State>                                                                                          \
+    __host__ __device__ inline Real curand_log_normal##suffix(State* state, Real mean, Real spread) {               \
+        if (state->spare.kind == decuda::Spare<Real>::log_normal)                                                   \
+            return state->spare.kind = decuda::Spare<Real>::none, state->spare.value;                               \
+        const Real##2 pair = curand_log_normal2##suffix(state, mean, spread);                                       \
+        state->spare = {decuda::Spare<Real>::log_normal, pair.y};                                                   \
+        return pair.x;                                                                                              \
+    }                                                                                                               \
+    __host__ __device__ inline Real##4 curand_normal4##suffix(curandStatePhilox4_32_10* state) {                    \
+        const Real##2 first = curand_normal2##suffix(state), second = curand_normal2##suffix(state);                \
+        return {first.x, first.y, second.x, second.y};                                                              \
+    }                                                                                                               \
+    __host__ __device__ inline Real##4 curand_log_normal4##suffix(curandStatePhilox4_32_10* state, Real mean, Real spread) { \
+        const Real##2 first = curand_log_normal2##suffix(state, mean, spread);                                      \
+        const Real##2 second = curand_log_normal2##suffix(state, mean, spread);                                     \
+        return {first.x, first.y, second.x, second.y};                                                              \
     }
 
 DECUDA_NORMAL(, float, spare_float)
 DECUDA_NORMAL(_double, double, spare_double)
 
 #undef DECUDA_NORMAL
+
+namespace decuda {
+
+// Rejection under a squared logistic curve that is close to the distribution function. The fit is cuRAND's.
+template <class State>
+__host__ __device__ inline unsigned poisson_by_rejection(State* state, float mean) {
+    const float slope = 1.4324803508f / sqrtf(mean - 0.1240097933f) + 0.0002536107491f;
+    const float shift = 0.2109673487f / sqrtf(mean - 1.973811641f) + 0.9420173408f;
+    const auto share_below = [=](float count) {
+        const float root = 1 + expf(slope * (mean - count) - shift);
+        return 1 / (root * root);
+    };
+    for (;;) {
+        const float count = floorf(mean - (shift + logf(1 / sqrtf(curand_uniform(state)) - 1)) / slope);
+        const float envelope = 1.3f * (share_below(count + 1) - share_below(count)), height = curand_uniform(state) * envelope;
+        if (envelope >= 1e-20f && height < expf(count * logf(mean) - mean - float(lgamma(count + 1.0)))) return unsigned(count);
+    }
+}
+
+}  // namespace decuda
+
+template <class State>
+__host__ __device__ inline unsigned curand_poisson(State* state, double mean) {
+    if (mean > 4000) return unsigned(sqrt(mean) * curand_normal_double(state) + mean + 0.5);
+    if (mean >= 64) return decuda::poisson_by_rejection(state, float(mean));
+    unsigned count = 0;  // by Knuth's method
+    for (float product = expf(float(mean)); (product *= curand_uniform(state)) > 1;) ++count;
+    return count;
+}
+
+__host__ __device__ inline uint4 curand_poisson4(curandStatePhilox4_32_10* state, double mean) {
+    const decuda::Spare<double> waiting = state->spare_double;  // these four neither use it nor replace it
+    state->spare_double = {};
+    const uint4 counts = {curand_poisson(state, mean), curand_poisson(state, mean), curand_poisson(state, mean),
+                          curand_poisson(state, mean)};
+    state->spare_double = waiting;
+    return counts;
+}

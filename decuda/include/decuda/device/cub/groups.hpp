@@ -59,21 +59,11 @@ class Collective {
 public:
     using TempStorage = Storage;
 
-    __device__ Collective() : storage_(own_storage()) {}
+    __device__ Collective() : storage_(decuda::block_storage<Storage>()) {}
     __device__ explicit Collective(Storage& storage) : storage_(storage) {}
 
 protected:
     Storage& storage_;
-
-private:
-    __device__ static Storage& own_storage() {
-#ifdef SYCL_LANGUAGE_VERSION
-        return decuda::shared<Storage>([] {});
-#else
-        static __shared__ Storage storage;
-        return storage;
-#endif
-    }
 };
 
 // The base of those that need none.

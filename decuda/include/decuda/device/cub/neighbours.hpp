@@ -75,6 +75,49 @@ private:
     }
 };
 
+// An output with no source stays as it is.
+template <class T, int X, int Y = 1, int Z = 1, int = 0>
+class BlockShuffle : public detail::Neighbours<T, X * Y * Z> {
+    static constexpr int threads = X * Y * Z;
+
+public:
+    using BlockShuffle::Neighbours::Neighbours;
+
+    __device__ void Offset(T in, T& out, int distance = 1) { read(in, out, detail::Block<threads>::rank() + distance); }
+
+    __device__ void Rotate(T in, T& out, unsigned distance = 1) {
+        read(in, out, int((detail::Block<threads>::rank() + distance) % threads));
+    }
+
+    // A last argument may receive the item that leaves the tile.
+    template <int Count, class... Last>
+    __device__ void Up(T (&in)[Count], T (&out)[Count], Last&... last) {
+        (read(in[Count - 1], last, threads - 1), ...);
+        shift<-1>(in, out);
+    }
+
+    template <int Count, class... First>
+    __device__ void Down(T (&in)[Count], T (&out)[Count], First&... first) {
+        (read(in[0], first, 0), ...);
+        shift<1>(in, out);
+    }
+
+private:
+    __device__ void read(T in, T& out, int source) {
+        this->storage_[detail::Block<threads>::rank()] = in;
+        __syncthreads();
+        if (0 <= source && source < threads) out = this->storage_[source];
+        __syncthreads();
+    }
+
+    template <int Step, int Count>
+    __device__ void shift(T (&in)[Count], T (&out)[Count]) {
+        this->template each_pair<Step>(in, [&](int item, T, T neighbour, bool has_neighbour) {
+            if (has_neighbour) out[item] = neighbour;
+        });
+    }
+};
+
 // An item at the tile's edge is flagged, unless what lies beyond is given.
 template <class T, int X, int Y = 1, int Z = 1, int = 0>
 class BlockDiscontinuity : public detail::Neighbours<T, X * Y * Z> {
@@ -95,6 +138,24 @@ public:
     __device__ void FlagHeadsAndTails(Flag (&heads)[Count], Flag (&tails)[Count], T (&in)[Count], Test test) {
         FlagHeads(heads, in, test);
         FlagTails(tails, in, test);
+    }
+
+    template <int Count, class Flag, class Test>
+    __device__ void FlagHeadsAndTails(Flag (&heads)[Count], T before, Flag (&tails)[Count], T (&in)[Count], Test test) {
+        FlagHeads(heads, in, test, before);
+        FlagTails(tails, in, test);
+    }
+
+    template <int Count, class Flag, class Test>
+    __device__ void FlagHeadsAndTails(Flag (&heads)[Count], Flag (&tails)[Count], T after, T (&in)[Count], Test test) {
+        FlagHeads(heads, in, test);
+        FlagTails(tails, in, test, after);
+    }
+
+    template <int Count, class Flag, class Test>
+    __device__ void FlagHeadsAndTails(Flag (&heads)[Count], T before, Flag (&tails)[Count], T after, T (&in)[Count], Test test) {
+        FlagHeads(heads, in, test, before);
+        FlagTails(tails, in, test, after);
     }
 
 private:

@@ -1,9 +1,7 @@
 // CUB's function objects and small types.
 #pragma once
 
-#include <type_traits>
-
-#include "../traits.hpp"
+#include "../libcudacxx/standard_library.hpp"
 
 namespace cub {
 
@@ -31,6 +29,7 @@ struct Uninitialized {
 
 DECUDA_OPERATOR(Sum, a + b)
 DECUDA_OPERATOR(Difference, a - b)
+DECUDA_OPERATOR(Division, a / b)
 DECUDA_OPERATOR(Min, b < a ? b : a)
 DECUDA_OPERATOR(Max, b > a ? b : a)
 DECUDA_OPERATOR(Equality, a == b)

@@ -1,11 +1,9 @@
 // CUB's shuffles, reductions and scans within a logical warp.
 #pragma once
 
-#include "groups.hpp"
+#include "utilities.hpp"
 
 namespace cub {
-
-__device__ inline unsigned LaneId() { return decuda::lane(); }
 
 template <int Width, class T>
 __device__ T ShuffleIndex(T input, int source, unsigned mask) {

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "cuda.hpp"
-#include "values.hpp"
+
+#include "../../device/thrust/values.hpp"
 
 namespace thrust::detail {
 

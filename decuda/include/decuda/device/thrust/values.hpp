@@ -3,13 +3,10 @@
 // Stands in for <thrust/zip_function.h>
 #pragma once
 
-#include <algorithm>
-#include <complex>
-#include <functional>
 #include <iterator>
 #include <system_error>
-#include <tuple>
 
+#include "../libcudacxx/standard_library.hpp"
 #include "placeholders.hpp"
 
 namespace thrust {
@@ -20,18 +17,9 @@ using std::bit_and, std::bit_or, std::bit_xor, std::divides, std::minus, std::mo
 using std::equal_to, std::greater, std::greater_equal, std::less, std::less_equal, std::not_equal_to, std::plus;
 using std::logical_and, std::logical_not, std::logical_or, std::not_fn, std::system_error;
 
-using std::abs, std::arg, std::complex, std::conj, std::norm, std::polar, std::proj;
-using std::cos, std::cosh, std::exp, std::log, std::log10, std::pow, std::sin, std::sinh, std::sqrt, std::tan, std::tanh;
+using ::cuda::maximum, ::cuda::minimum;
 
-template <class T = void>
-struct maximum {
-    T operator()(const T& a, const T& b) const { return a < b ? b : a; }
-};
-
-template <class T = void>
-struct minimum {
-    T operator()(const T& a, const T& b) const { return a < b ? a : b; }
-};
+DECUDA_USING_COMPLEX_NUMBERS
 
 template <class T = void>
 struct identity {
@@ -41,16 +29,6 @@ struct identity {
 template <class T>
 struct square {
     T operator()(const T& x) const { return x * x; }
-};
-
-template <>
-struct maximum<void> {
-    template <class A, class B> auto operator()(const A& a, const B& b) const { return a < b ? b : a; }
-};
-
-template <>
-struct minimum<void> {
-    template <class A, class B> auto operator()(const A& a, const B& b) const { return a < b ? a : b; }
 };
 
 template <>

@@ -1,25 +1,16 @@
+// Pipelines. Asynchronous copies are made at once, so a thread waits only for other threads.
 // Stands in for <cuda/pipeline> <cuda_pipeline.h> <cuda_pipeline_primitives.h>
-//
-// Asynchronous copies are made at once, so a thread waits only for other threads.
 #pragma once
 
-#include <decuda/hip/scoped_atomic.hpp>
+#include "barrier.hpp"
 
 __device__ inline void __pipeline_memcpy_async(void* to, const void* from, size_t bytes, size_t zeros = 0) {
-    __builtin_memcpy(to, from, bytes - zeros);
-    __builtin_memset(static_cast<char*>(to) + bytes - zeros, 0, zeros);
+    for (size_t i = 0; i < bytes; ++i) static_cast<char*>(to)[i] = i < bytes - zeros ? static_cast<const char*>(from)[i] : 0;
 }
 __device__ inline void __pipeline_commit() {}
 __device__ inline void __pipeline_wait_prior(size_t) {}
 
 namespace cuda {
-
-template <size_t Alignment>
-struct aligned_size_t {
-    size_t value;
-    constexpr explicit aligned_size_t(size_t bytes) : value(bytes) {}
-    constexpr operator size_t() const { return value; }
-};
 
 enum class pipeline_role { producer, consumer };
 
@@ -36,7 +27,6 @@ struct pipeline_shared_state {
     atomic<unsigned> producers;
 };
 
-// A wavefront runs in step, so its threads must all have the same roles.
 template <thread_scope Scope>
 class pipeline {
 public:
@@ -50,7 +40,7 @@ public:
 
 private:
     __device__ static void wait(const atomic<unsigned>& count, unsigned wanted) {
-        __builtin_amdgcn_wave_barrier();  // the last to arrive may be in this wavefront
+        detail::before_waiting();
         while (static_cast<int>(count.load() - wanted) < 0) {}
     }
 
@@ -64,6 +54,7 @@ struct pipeline<thread_scope_thread> {
     __device__ void producer_commit() {}
     __device__ void consumer_wait() {}
     __device__ void consumer_release() {}
+    __device__ bool quit() { return true; }
 };
 
 __device__ inline pipeline<thread_scope_thread> make_pipeline() { return {}; }
@@ -97,16 +88,7 @@ __device__ pipeline<Scope> make_pipeline(const Group& group, pipeline_shared_sta
 template <unsigned Stages>
 __device__ void pipeline_consumer_wait_prior(pipeline<thread_scope_thread>&) {}
 
-template <thread_scope Scope>
-__device__ void memcpy_async(void* to, const void* from, size_t bytes, pipeline<Scope>&) {
-    __pipeline_memcpy_async(to, from, bytes);
-}
-
-// The threads of the group share the copy.
-template <class Group, thread_scope Scope>
-__device__ void memcpy_async(const Group& group, void* to, const void* from, size_t bytes, pipeline<Scope>&) {
-    for (size_t i = group.thread_rank(); i < bytes; i += group.size())
-        static_cast<char*>(to)[i] = static_cast<const char*>(from)[i];
-}
+template <class Barrier>
+__device__ void pipeline_producer_commit(pipeline<thread_scope_thread>&, Barrier&) {}
 
 }  // namespace cuda
