@@ -1,7 +1,8 @@
 # What each back end needs to compile and link.
 #
 # Only plain flags and library files are linked, so an exported library does not make its users find decuda.
-# HIP and SYCL get -fno-strict-aliasing, since kernels written for nvcc read memory through casts of any type.
+# HIP and SYCL get -fno-strict-aliasing, since kernels written for nvcc read memory through casts of any type,
+# and -fno-strict-return, since they may leave a function without the value that nobody uses.
 
 # Sets up the target, and describes the back end in these variables:
 #   backend_suffix         of the generated source
@@ -62,7 +63,7 @@ function(_decuda_use_hip)
     # As in PTX, a float outside an integer's range converts to the nearest end of it.
     set(saturate -Xarch_device -fno-strict-float-cast-overflow)
   endif()
-  set(backend_options -fno-strict-aliasing ${saturate} PARENT_SCOPE)
+  set(backend_options -fno-strict-aliasing -fno-strict-return ${saturate} PARENT_SCOPE)
   cmake_path(GET CMAKE_CXX_COMPILER FILENAME compiler)
   if(backend_language STREQUAL "CXX" AND NOT compiler MATCHES "hipcc" AND NOT TARGET hip::device)
     _decuda_require_compiler(DECUDA_COMPILER_HAS_HIP
@@ -98,7 +99,7 @@ function(_decuda_use_sycl)
     # This compiler would otherwise flush denormals and approximate divisions. Kernels have no errno.
     list(APPEND flags -fp-model=precise -fno-math-errno)
   endif()
-  set(backend_options ${flags} -fno-strict-aliasing -fno-sycl-id-queries-fit-in-int ${undefine} PARENT_SCOPE)
+  set(backend_options ${flags} -fno-strict-aliasing -fno-strict-return -fno-sycl-id-queries-fit-in-int ${undefine} PARENT_SCOPE)
   _decuda_link(${flags} -pthread)
 
   # DPC++ keeps its run-time library beside itself, where the loader does not look.

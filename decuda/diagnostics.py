@@ -27,16 +27,17 @@ class Diagnostic(NamedTuple):
     path: str
     line: int = 0  # 0 when it is about the whole file
     column: int = 0
-    offset: int = 0
+    offset: int = 0  # in the text that was translated, where that is not the author's own
     before: str = ""  # the source line, cut at the caret
     after: str = ""
 
     @classmethod
     def at(cls, source: SourceFile, offset: int, severity: Severity, id: str, message: str) -> "Diagnostic":
-        line, column = source.position(offset)
-        start, end = source.line_span(line)
-        before = as_display_text(source.text[max(start, offset - _EXCERPT_REACH) : offset])
-        after = as_display_text(source.text[offset : min(end, offset + _EXCERPT_REACH)])
+        written, caret = source.as_written(offset)
+        line, column = written.position(caret)
+        start, end = written.line_span(line)
+        before = as_display_text(written.text[max(start, caret - _EXCERPT_REACH) : caret])
+        after = as_display_text(written.text[caret : min(end, caret + _EXCERPT_REACH)])
         return cls(severity, id, message, source.path, line, column, offset, before, after)
 
     @classmethod

@@ -5,6 +5,7 @@ import os
 from decuda.api.table import Row, load_table
 from decuda.compilers.probe import as_compiled
 from decuda.diagnostics import Diagnostic, Log
+from decuda.dialect import standardise
 from decuda.options import DEFAULT_OPTIONS, Options, Target
 from decuda.scan.nodes import Node, harvest
 from decuda.scan.unit import read_unit
@@ -21,7 +22,7 @@ def typed_ir(path: str, options: Options) -> tuple[str, list[Diagnostic]]:
     from decuda.lower import lower
 
     log, options = Log(), as_compiled(options, Target.OPENCL)
-    module = lower(read_unit(path, Target.OPENCL, options), options, Target.OPENCL, log)
+    module = lower(standardise(read_unit(path, Target.OPENCL, options)), options, Target.OPENCL, log)
     return dump(module), log.entries
 
 

@@ -17,15 +17,15 @@ def build_system_directory(name: str) -> str:
 
 def support_files(target: Target, *more_folders: str) -> list[str]:
     """What a target's output needs, relative to `INCLUDE_DIRECTORY`."""
-    folders = (target, "device") if target is Target.HIP else (target, "device", "common")
+    folders = (target, "device", "libraries", *(() if target is Target.HIP else ("common",)))
     files = [
         os.path.relpath(os.path.join(directory, name), INCLUDE_DIRECTORY)
         for folder in (*folders, *more_folders)
         for directory, _, names in os.walk(os.path.join(INCLUDE_DIRECTORY, "decuda", folder))
         for name in names
     ]
-    for_every_target = (f"decuda/common/{name}.hpp" for name in ("architecture", "nvml", "vector_types"))
-    return sorted({*files, *for_every_target})
+    for_every_target = ("architecture", "leniency", "nvml", "vector_types")
+    return sorted({*files, *(f"decuda/common/{name}.hpp" for name in for_every_target)})
 
 
 def diagnostic_ids() -> list[str]:

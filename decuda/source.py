@@ -54,10 +54,25 @@ class SpanSet:
         return bisect_right(self._edges, offset) % 2 == 1
 
 
+class Origin(NamedTuple):
+    """The file that an edited text was made from. Both have the same lines."""
+
+    source: "SourceFile"
+    pieces: list[tuple[int, Span]]  # where each piece of the edited text starts, and what it was copied from
+
+    def offset_of(self, edited: int) -> int:
+        """New text maps to the start of what it replaced."""
+        start, copied = self.pieces[bisect_right(self.pieces, edited, key=lambda piece: piece[0]) - 1]
+        return min(copied.start + edited - start, copied.end)
+
+
 class SourceFile:
-    def __init__(self, path: str, data: bytes, was_transcoded: bool = False) -> None:
+    def __init__(
+        self, path: str, data: bytes, was_transcoded: bool = False, origin: Origin | None = None
+    ) -> None:
         self.path = path  # as diagnostics show it
         self.was_transcoded = was_transcoded
+        self.origin = origin
         self.data = data
         self.text = data.decode("latin-1")
 
@@ -81,6 +96,10 @@ class SourceFile:
         if ends_lines_with_cr := b"\r" in data and b"\n" not in data:
             data = data.replace(b"\r", b"\n")
         return cls(path, data, was_transcoded=is_utf16 or ends_lines_with_cr)
+
+    def as_written(self, offset: int) -> tuple["SourceFile", int]:
+        """The same place in the author's own text."""
+        return self.origin.source.as_written(self.origin.offset_of(offset)) if self.origin else (self, offset)
 
     @cached_property
     def real_path(self) -> str:

@@ -4,12 +4,14 @@ import importlib
 from typing import NamedTuple
 
 from decuda.diagnostics import Diagnostic
+from decuda.dialect import standardise
 from decuda.layout import Layout, Output, kernels_path
 from decuda.options import Options, Target
 from decuda.rewrite.checks import check_ahead_of_compiler, check_sources
 from decuda.rewrite.guards import define_compiler_macros
 from decuda.rewrite.includes import imply_runtime_header, redirect_includes
 from decuda.rewrite.job import Job
+from decuda.rewrite.libraries import report_absent_libraries
 from decuda.rewrite.pruning import delete_untranslatable_helpers
 from decuda.rewrite.render import render
 from decuda.rewrite.triage import triage
@@ -29,9 +31,10 @@ def translate(
     path: str, target: Target, options: Options, layout: Layout, sources: SourceCache | None = None
 ) -> Translation:
     """Raises InputError for a file that cannot be read."""
-    unit = read_unit(path, target, options, sources)
+    unit = standardise(read_unit(path, target, options, sources))
     job = Job(unit, target, options, layout.identity(path))
     check_sources(job)
+    report_absent_libraries(job)
     imply_runtime_header(job)
     define_compiler_macros(job)
     # Imported on demand, so that HIP never pays for libclang.

@@ -14,7 +14,7 @@ LEVELS = [
     {"nvcc"},
     {"toolkit", "migrate", "generate", "inspection"},
     {"translate", "output"},
-    {"targets", "report"},
+    {"targets", "dialect", "report"},
     {"rewrite", "lower", "passes", "emit"},
     {"analysis"},
     {"scan", "ir"},

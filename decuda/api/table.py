@@ -19,6 +19,7 @@ from decuda.source import InputError, SourceFile
 
 KEEP, NO_TWIN = "=", "-"
 DROP = "()"  # for a header: the target's runtime header already covers it
+OTHER_LIBRARIES = "decuda/libraries/others.hpp"  # for a header: it may be included, but not used
 _TABLE_DIRECTORY = os.path.join(os.path.dirname(__file__), "tables")
 _USER_FAMILY = "user"
 _PREFIXES, _PREFIX_LENGTH = "# Names start with: ", 5

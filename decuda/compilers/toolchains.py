@@ -80,6 +80,7 @@ def _needed_flags(target: Target, compiler: str) -> list[str]:
     # Kernels written for nvcc read memory through casts of any type. The project's flags are meant for GCC.
     flags = ["-fno-strict-aliasing", "-Wno-unknown-warning-option", "-Wno-unused-command-line-argument"]
     flags.append("-fPIC")  # the system's compiler links, and may make a position-independent program
+    flags.append("-fno-strict-return")  # device code may omit a return value that nobody uses
     if target is Target.HIP:
         flags.append("-Wno-unused-result")  # CUDA lets a program ignore an error code
     if target is Target.SYCL:

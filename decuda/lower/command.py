@@ -39,7 +39,8 @@ def command_for(unit: Unit, options: Options, target: Target) -> Command:
     macros = {
         **predefined.RUNTIME_VERSION_MACROS,
         **predefined.COMPILER_VERSION_MACROS,
-        **dict.fromkeys((*predefined.COMPILER_MACROS, "DECUDA_LOWERING"), "1"),
+        **predefined.feature_macros(options),
+        **dict.fromkeys((*predefined.COMPILER_MACROS, predefined.DEVICE_PASS_MACRO, "DECUDA_LOWERING"), "1"),
         predefined.ARCHITECTURE_MACRO: str(options.cuda_arch),
     }
     if unit.mentions(target.macro) or any(target.macro in definition for definition in options.definitions):
@@ -126,9 +127,6 @@ def _as_cpp(unit: Unit, file: LexedFile, aliases: dict[str, str]) -> bytes:
         _spread(data, span, (b"asm", b"(", b'""', b")"))
     for start, end in (include.span for include in unit.includes(file)):
         data[start:end] = data[start:end].replace(b"\\", b"/")
-    for word in file.find(("alignas",)):
-        if file.token_before(word.start).text == "__shared__":
-            data[word.start : word.end] = b"_Align_"  # see the prelude
     for word in file.find(aliases):
         data[word.start : word.end] = aliases[word.text].encode()
     return bytes(data)

@@ -2,11 +2,12 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Iterator
 from operator import attrgetter
 from typing import NamedTuple
 
 from decuda.scan.lexer import LexedFile
-from decuda.source import Span
+from decuda.source import Origin, SourceFile, Span
 
 _LINE_END = re.compile(r"\r?\n")
 # The order of edits at one offset.
@@ -66,7 +67,23 @@ class Edits:
 
     def apply(self, within: Span | None = None) -> str:
         """The edited text of the file, or of a part of it."""
-        within = within or Span(0, len(self._file.code))
+        text = self._file.source.text
+        pieces = self._pieces(within or Span(0, len(text)))
+        return "".join(piece if isinstance(piece, str) else piece.of(text) for piece in pieces)
+
+    def as_source(self) -> SourceFile:
+        """The edited file, which remembers where its text came from."""
+        source = self._file.source
+        texts, copies, length = [], [], 0
+        for piece in self._pieces(Span(0, len(source.text))):
+            if isinstance(piece, Span):
+                copies.append((length, piece))
+            texts.append(piece if isinstance(piece, str) else piece.of(source.text))
+            length += len(texts[-1])
+        data = "".join(texts).encode("latin-1")
+        return SourceFile(source.path, data, source.was_transcoded, Origin(source, copies))
+
+    def _pieces(self, within: Span) -> Iterator[str | Span]:
         erased = _outermost(self._erased)
         kept = [edit for edit in self._edits if not _container_of(edit, erased)] + erased
         holes = [_Edit(span.start, _REPLACE, 0, span.end, "") for span in sorted(self._moved)]
@@ -79,23 +96,23 @@ class Edits:
         inside = [edit for edit in staying if within.start <= edit.start and edit.end <= within.end]
         return self._render(within, inside, carried)
 
-    def _render(self, span: Span, edits: list[_Edit], carried: dict[Span, list[_Edit]]) -> str:
+    def _render(
+        self, span: Span, edits: list[_Edit], carried: dict[Span, list[_Edit]]
+    ) -> Iterator[str | Span]:
         source = self._file.source
-        pieces: list[str] = []
         position = span.start
         for edit in sorted(edits, key=_ORDER):
             if edit.start < position:
                 if edit.is_optional:
                     continue
                 raise OverlapError(f"edits overlap on line {source.line_of(edit.start)} of {source.path}")
-            text = (
-                edit.text
-                if isinstance(edit.text, str)
-                else self._render(edit.text, carried[edit.text], carried)
-            )
-            pieces += source.text[position : edit.start], text
+            yield Span(position, edit.start)
+            if isinstance(edit.text, str):
+                yield edit.text
+            else:
+                yield from self._render(edit.text, carried[edit.text], carried)
             position = edit.end
-        return "".join(pieces) + source.text[position : span.end]
+        yield Span(position, span.end)
 
     def _line_ends_in(self, span: Span) -> str:
         line_ends = _LINE_END.findall(self._file.source.text, *span)

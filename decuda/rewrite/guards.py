@@ -10,7 +10,9 @@ from decuda.scan.predefined import (
     ARCHITECTURE_MACRO,
     COMPILER_MACROS,
     COMPILER_VERSION_MACROS,
+    DEVICE_PASS_MACRO,
     RUNTIME_VERSION_MACROS,
+    feature_macros,
 )
 from decuda.source import as_source_text
 
@@ -28,6 +30,9 @@ def define_compiler_macros(job: Job) -> None:
         if ARCHITECTURE_MACRO in file.names and job.target in _DEVICE_PASS:
             definition = _definition(job, ARCHITECTURE_MACRO, str(job.options.cuda_arch))
             rewrite.definitions += f"#ifdef {_DEVICE_PASS[job.target]}", *definition, "#endif"
+        if DEVICE_PASS_MACRO in file.names and job.target in _DEVICE_PASS:
+            on, off = (f"#define {DEVICE_PASS_MACRO} {value}" for value in (1, 0))
+            rewrite.definitions += f"#ifdef {_DEVICE_PASS[job.target]}", on, "#else", off, "#endif"
         for name in sorted(RUNTIME_VERSION_MACROS.keys() & file.names):
             rewrite.definitions += _definition(job, name, RUNTIME_VERSION_MACROS[name])
         for token in file.find([ARCHITECTURE_MACRO, *_VERSION_MACROS]):
@@ -37,6 +42,8 @@ def define_compiler_macros(job: Job) -> None:
             job.main.definitions.append(f"#define DECUDA_ARCHITECTURE {job.options.cuda_arch}")
         for name, value in (dict.fromkeys(COMPILER_MACROS, "1") | COMPILER_VERSION_MACROS).items():
             job.main.definitions += _definition(job, name, value) if job.unit.mentions(name) else ()
+        for name, value in feature_macros(job.options).items():
+            job.main.definitions += [f"#define {name} {value}"] * job.unit.mentions(name)
 
 
 def _definition(job: Job, name: str, value: str) -> list[str]:

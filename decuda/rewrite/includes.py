@@ -55,7 +55,8 @@ def _changes(job: Job, rewrite: Rewrite) -> bool:
     includes = job.unit.includes(rewrite.file)
     has_backslash = any(it.file and it.header and "\\" in it.header.name for it in includes)
     is_edited = bool(rewrite.edits or rewrite.definitions or rewrite.prologue or rewrite.epilogue)
-    return is_edited or has_backslash or rewrite.file.source.was_transcoded
+    source = rewrite.file.source
+    return is_edited or has_backslash or source.was_transcoded or source.origin is not None
 
 
 def _redirect(rewrite: Rewrite, include: Include, places: Places, layout: Layout) -> None:

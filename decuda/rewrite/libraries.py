@@ -1,4 +1,4 @@
-"""Thrust and CUB, of which the API table knows only the namespaces and the public headers."""
+"""The libraries of which the API table knows only the namespaces or the public headers."""
 
 import os
 import re
@@ -6,12 +6,71 @@ from collections.abc import Iterator
 from functools import cache
 
 from decuda.api.families import refusal
+from decuda.api.table import OTHER_LIBRARIES
 from decuda.options import Target
+from decuda.resources import INCLUDE_DIRECTORY
 from decuda.rewrite.job import Job
+from decuda.scan.closure import Liveness
 from decuda.scan.lexer import LexedFile, Token
 
 _LIBRARIES = {"thrust": "Thrust", "cub": "CUB"}
 _CUB_LEVELS = ("Warp", "Block", "Device")
+
+
+# How the names of the libraries in others.hpp start, by how their headers do. The API table has the rest.
+_SPELLINGS = {
+    "cudnn": r"cudnn[A-Z]|CUDNN_",
+    "cufile": r"cuFile[A-Z]|CUfile|CU_FILE_",
+    "cupti": r"cupti[A-Z]|CUpti|CUPTI_",
+    "cusparseLt": r"cusparseLt[A-Z]|CUSPARSELT_",
+    "cutensor": r"cutensor[A-Z]|CUTENSOR_",
+    "npp": r"[Nn]pp[is]?[A-Z\d]|NPPI?_",
+    "nvJitLink": r"nvJitLink[A-Z]|NVJITLINK_",
+    "nvjpeg": r"nvjpeg[A-Z]|NVJPEG_",
+    "nvvm": r"nvvm[A-Z]|NVVM_",
+    "nvtx3": r"nvtx3$|NVTX3_",
+    "cuda_occupancy": r"cudaOcc(?!upancy)[A-Z]|CUDA_OCC_",
+    "cublas": r"cublas[A-Z]|CUBLAS_",
+    "cufftw": r"fftwf?_|FFTW_",
+    "cusolver": r"cusolver[A-Z]|CUSOLVER_|csr\w+Info",
+    "cuda_fp": r"__nv_\w*fp[46]",
+    "cuda_awbarrier": r"__mbarrier_",
+    "cuda/": r"cuda$",
+}
+
+
+def report_absent_libraries(job: Job) -> None:
+    """Including one is harmless, and so is keeping its handles."""
+    stand_ins = {
+        include.header.name: row.spelling(job.target) or ""
+        for file in job.unit.files
+        for include in job.unit.includes(file)
+        if include.header and not include.file and (row := job.table.header(include.header.name))
+        if job.unit.liveness(file, include.span.start) > Liveness.INACTIVE
+    }
+    missing = [header for header, stand_in in stand_ins.items() if stand_in == OTHER_LIBRARIES]
+    absent = {stem: header for header in missing for stem in _SPELLINGS if header.startswith(stem)}
+    if any("libcudacxx" in stand_in for stand_in in stand_ins.values()):
+        absent.pop("cuda/", None)  # the namespace exists, and the compiler reports what it lacks
+    for stem, header in absent.items():
+        pattern = re.compile(_SPELLINGS[stem])
+        for file in job.unit.files:
+            names = set(filter(pattern.match, file.names)) - job.unit.macros.keys() - _declared_anyway()
+            for token in file.find(names):
+                is_namespace = "::" in (file.token_after(token.end).text, file.token_before(token.start).text)
+                is_namespace |= file.token_before(token.start).text == "namespace"
+                if file.is_code(token.start) and (is_namespace or token.text not in ("cuda", "nvtx3")):
+                    message = (
+                        f"'{header}' has no {job.target.label} equivalent, so '{token.text}' cannot be used; "
+                        f"write this part under #if {job.target.macro}"
+                    )
+                    job.log.error(file.source, token.start, "decuda-library", message)
+
+
+@cache
+def _declared_anyway() -> set[str]:
+    with open(os.path.join(INCLUDE_DIRECTORY, OTHER_LIBRARIES), encoding="ascii") as stream:
+        return set(re.findall(r"\w+", re.sub("//.*", "", stream.read())))
 
 
 def report_missing_library_names(job: Job) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Set
 from decuda.api.families import refusal
 from decuda.api.table import DROP, Kind, Row
 from decuda.compiler_flags import macros_given
+from decuda.options import Target
 from decuda.rewrite.job import Job, Rewrite
 from decuda.scan.api_names import ApiUse
 from decuda.scan.closure import Include
@@ -16,6 +17,8 @@ HOST_KINDS = frozenset({Kind.FUNCTION, Kind.TYPE, Kind.CONSTANT, Kind.NAMESPACE,
 # Qualifiers and built-ins are left to each target's own steps.
 LIBRARY_KINDS = HOST_KINDS | {Kind.ATOMIC, Kind.INTRINSIC}
 ALL_KINDS = frozenset(Kind)
+# As NVIDIA's headers for its libraries do, even in plain C++.
+_BRING_RUNTIME = ("decuda/libraries/cu", "decuda/libraries/nccl", "decuda/device/random")
 
 
 def rename(job: Job, kinds: Set[Kind]) -> None:
@@ -63,6 +66,8 @@ def _rename_header(job: Job, rewrite: Rewrite, include: Include, name: str) -> N
     elif directive and is_covered and not is_question:
         rewrite.edits.replace(Span(directive.span.start, include.span.end), "")
     elif spelling != name:
+        if job.target is not Target.HIP and spelling.startswith(_BRING_RUNTIME):
+            rewrite.require(job.runtime_header)
         rewrite.edits.replace(include.span, f"<{job.runtime_header if spelling == DROP else spelling}>")
     if header := row.support_header(job.target):
         rewrite.require(header)

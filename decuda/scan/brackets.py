@@ -5,6 +5,8 @@ after the `#endif`. So two alternative function heads, each with its own `{`, sh
 """
 
 import re
+from bisect import bisect_left
+from functools import cached_property
 from typing import NamedTuple
 
 from decuda.scan.directives import OPENS_BRANCH, SWITCHES_BRANCH, Directive
@@ -34,6 +36,29 @@ class Brackets:
         self._code = code
         self._twins: list[tuple[int, int]] = []
         self._pair_file(directives)
+
+    def around(self, offset: int) -> Span | None:
+        """The innermost pair that an offset lies strictly inside."""
+        index = bisect_left(self._openings, offset) - 1
+        opening = self._openings[index] if index >= 0 else None
+        while opening is not None and self.partner[opening] <= offset:
+            opening = self._outer[opening]
+        return None if opening is None else Span(opening, self.partner[opening] + 1)
+
+    @cached_property
+    def _openings(self) -> list[int]:
+        return sorted(offset for offset, partner in self.partner.items() if offset < partner)
+
+    @cached_property
+    def _outer(self) -> dict[int, int | None]:
+        outer: dict[int, int | None] = {}
+        stack: list[int] = []
+        for opening in self._openings:
+            while stack and self.partner[stack[-1]] < opening:
+                stack.pop()
+            outer[opening] = stack[-1] if stack else None
+            stack.append(opening)
+        return outer
 
     def _pair_file(self, directives: list[Directive]) -> None:
         top: _Stack = None

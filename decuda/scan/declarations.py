@@ -137,11 +137,11 @@ def _declaration_at(file: LexedFile, mark: Token, qualifiers: Qualifiers) -> Dec
     previous = file.token_before(mark.start)
     if previous.text == "]" and file.token_before(previous.start).text != "]":
         return _lambda_after(file, previous, mark, qualifiers)
-    start, template = _start_of(file, mark)
+    start, template = start_of_declaration(file, mark)
     function = _function_head(file, mark, qualifiers)
     if function:
         name, parameters = function
-        body, end = _body_after(file, parameters.end)
+        body, end = body_after(file, parameters.end)
         marks = tuple(_marks_in(file, Span(mark.start, name.start), qualifiers))
         meant = _meaning(marks, qualifiers)
         return Declaration(Form.FUNCTION, meant, marks, Span(start, end), template, name, parameters, body)
@@ -185,7 +185,7 @@ def _lambda_after(file: LexedFile, bracket: Token, mark: Token, qualifiers: Qual
         marks.append(token)
         token = file.token_after(token.end)
     parameters = file.group(token) if token.text == "(" else None
-    body, end = _body_after(file, parameters.end if parameters else marks[-1].end)
+    body, end = body_after(file, parameters.end if parameters else marks[-1].end)
     if captures is None or body is None:
         return None
     meant = _meaning(tuple(marks), qualifiers)
@@ -194,7 +194,7 @@ def _lambda_after(file: LexedFile, bracket: Token, mark: Token, qualifiers: Qual
     )
 
 
-def _start_of(file: LexedFile, mark: Token) -> tuple[int, Span | None]:
+def start_of_declaration(file: LexedFile, mark: Token) -> tuple[int, Span | None]:
     """Walks back over the specifiers that precede the first qualifier."""
     start = mark.start
     while True:
@@ -237,7 +237,7 @@ def _function_head(file: LexedFile, mark: Token, qualifiers: Qualifiers) -> tupl
                 following = file.token_after(parentheses.end)
                 if inside in ("*", "&"):
                     return None
-                if following.text != "(" and (not following.is_name or following.text in _FOLLOW_PARAMETERS):
+                if _ends_parameters(file, following):
                     is_value = inside[:1].isdigit() or inside in ("-", ".")
                     return None if is_value else (Span(name_start, previous.end), parentheses)
             end = parentheses.end
@@ -254,6 +254,18 @@ def _function_head(file: LexedFile, mark: Token, qualifiers: Qualifiers) -> tupl
     return None
 
 
+def _ends_parameters(file: LexedFile, token: Token) -> bool:
+    """Tells the macros of `f(int) NOEXCEPT;` and `Pair() DEFAULTED;` from the type in `ALIGN(8) int f();`."""
+    is_first = True
+    while token.is_name and token.text not in _FOLLOW_PARAMETERS:
+        if not (token.text.isupper() or (is_first and file.token_after(token.end).text in ("{", ";"))):
+            return False
+        token, is_first = file.token_after(token.end), False
+    if is_first:
+        return token.text != "("
+    return token.text in ("{", ";", ":", "->", "noexcept", "override", "final")
+
+
 def _end_of_operator_name(file: LexedFile, keyword: Token) -> int:
     token = file.token_after(keyword.end)
     end = extent_of(file, token).end
@@ -262,7 +274,7 @@ def _end_of_operator_name(file: LexedFile, keyword: Token) -> int:
     return end
 
 
-def _body_after(file: LexedFile, offset: int) -> tuple[Span | None, int]:
+def body_after(file: LexedFile, offset: int) -> tuple[Span | None, int]:
     """A function's body, if it has one, and where the declaration ends."""
     previous, token = Token(")", offset, offset), file.token_after(offset)
     in_initialisers = False

@@ -1,6 +1,7 @@
 """Find the project's own headers, as the compiler would, and read each once."""
 
 import os
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from decuda.options import Options
@@ -38,6 +39,12 @@ class SourceCache:
 
     def __len__(self) -> int:
         return len(self._files)
+
+    def with_files(self, files: Iterable[LexedFile]) -> "SourceCache":
+        """A copy in which these stand in for the files of their paths."""
+        copy = SourceCache()
+        copy._files = self._files | {file.source.real_path: file for file in files}
+        return copy
 
     def get(self, path: str) -> LexedFile:
         real_path = os.path.realpath(path)

@@ -147,6 +147,12 @@ class LexedFile:
             return None
         return Span(min(bracket.start, partner), max(bracket.start, partner) + 1)
 
+    def enclosing(self, offset: int) -> Span | None:
+        """The innermost brackets around an offset. Those around a directive do not count."""
+        around = self.brackets.around(offset)
+        directive = self.directive_at(offset)
+        return None if around and directive and around.start < directive.span.start else around
+
     def split(self, span: Span) -> list[Span]:
         """The comma-separated pieces of a list, trimmed. Commas in brackets and template arguments stay."""
         pieces = []

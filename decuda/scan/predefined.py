@@ -8,6 +8,7 @@ from decuda.options import Options, Target
 from decuda.scan.conditions import ASSUMED_UNDEFINED, UNDEFINED, Definition, Value, is_reserved
 
 ARCHITECTURE_MACRO = "__CUDA_ARCH__"
+DEVICE_PASS_MACRO = "DECUDA_IN_DEVICE_PASS"  # 1 or 0, so that an expression can test it
 COMPILER_MACROS = ("__CUDACC__", "__NVCC__")
 # The toolkit that a translated source believes in: the last that has the whole API of the tables.
 RUNTIME_VERSION_MACROS = {"CUDART_VERSION": "12000", "CUDA_VERSION": "12000"}
@@ -38,6 +39,14 @@ _OF_SOME_COMPILER = (
 )
 
 
+def feature_macros(options: Options) -> dict[str, str]:
+    """What else nvcc defines in both passes. These keep their names in the output."""
+    features = ("__CUDACC_EXTENDED_LAMBDA__", "__CUDACC_RELAXED_CONSTEXPR__")
+    values = {"__CUDA_ARCH_LIST__": str(options.cuda_arch), "__CUDACC_VER_BUILD__": "140"}
+    version = {"__CUDA_API_VER_MAJOR__": "12", "__CUDA_API_VER_MINOR__": "0"}
+    return dict.fromkeys(features, "1") | values | version
+
+
 def is_compilers_macro(name: str, options: Options) -> bool:
     if re.fullmatch(_OF_SOME_COMPILER, name):
         return True
@@ -50,7 +59,7 @@ def predefined_macros(
     values = dict(RUNTIME_VERSION_MACROS)
     values[target.macro] = "1"
     if is_cuda:
-        values |= dict.fromkeys(COMPILER_MACROS, "1") | COMPILER_VERSION_MACROS
+        values |= dict.fromkeys(COMPILER_MACROS, "1") | COMPILER_VERSION_MACROS | feature_macros(options)
     if on_device:
         values[ARCHITECTURE_MACRO] = str(options.cuda_arch)
 

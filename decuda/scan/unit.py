@@ -13,7 +13,7 @@ from decuda.scan.includes import HeaderFinder, SourceCache
 from decuda.scan.launches import Launch, find_launches, find_launches_through
 from decuda.scan.lexer import LexedFile
 from decuda.scan.predefined import ARCHITECTURE_MACRO, predefined_macros
-from decuda.source import HOST_EXTENSIONS, Span, SpanSet, extension_of
+from decuda.source import HOST_EXTENSIONS, SourceFile, Span, SpanSet, extension_of
 
 
 class Unit:
@@ -21,6 +21,7 @@ class Unit:
         self, path: str, target: Target, options: Options, sources: SourceCache | None = None
     ) -> None:
         sources = SourceCache() if sources is None else sources
+        self.target, self.options, self._sources = target, options, sources
         self.main = sources.get(path)
         self.is_cuda = options.force_cuda or extension_of(path) not in HOST_EXTENSIONS
         self.forced_includes = [sources.get(header) for header in options.forced_includes]
@@ -34,6 +35,11 @@ class Unit:
         self._given = macros_given(options.definitions)
         self._declarations: dict[LexedFile, list[Declaration]] = {}
         self._device_spans: dict[LexedFile, SpanSet] = {}
+
+    def with_sources(self, edited: Iterable[SourceFile]) -> "Unit":
+        """The unit read again, with these texts in place of its own."""
+        sources = self._sources.with_files(map(LexedFile, edited))
+        return Unit(self.main.source.path, self.target, self.options, sources)
 
     def includes(self, file: LexedFile) -> list[Include]:
         return list(self._closure.includes[file].values())

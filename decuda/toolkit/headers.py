@@ -18,6 +18,7 @@ _HEADING = (
     "// Written by decuda, in place of CUDA's header of this name.\n#pragma once\n#pragma GCC system_header\n"
 )
 _OF_THE_HOST = (Kind.FUNCTION, Kind.TYPE, Kind.CONSTANT)
+_LIBRARIES = "decuda/libraries/"
 _RUNTIME, _DRIVER = "runtime", "driver"
 
 
@@ -25,7 +26,9 @@ def cuda_headers(target: Target) -> dict[str, str]:
     """By their paths under include/."""
     rows = list(load_table())
     headers = [row for row in rows if row.kind is Kind.HEADER and "*" not in row.name]
-    libraries = {row.family for row in headers if row.spelling(Target.OPENCL) is None} | {"curand", "nvtx"}
+    libraries = {"curand", "nvtx"} | {
+        row.family for row in headers if (row.spelling(Target.OPENCL) or _LIBRARIES).startswith(_LIBRARIES)
+    }
     names: dict[str, list[str]] = defaultdict(list)
     for row in rows:
         if row.kind in _OF_THE_HOST or (target is Target.HIP and row.kind is Kind.INTRINSIC):
@@ -59,6 +62,14 @@ def _include_of(row: Row, target: Target) -> list[str]:
     spelling = row.spelling(target) or ""
     if target is Target.HIP and spelling.startswith("decuda/hip/"):
         return [f"#include <{spelling}>"]
+    if spelling.endswith("_types.hpp"):
+        intrinsics = "#include <decuda/common/host_intrinsics.hpp>"
+        return [
+            "#if defined(__cplusplus) && __cplusplus >= 201703L",
+            intrinsics,
+            "#endif",
+            f"#include <{spelling}>",
+        ]
     if spelling.startswith("decuda/device/"):
         return [
             "#ifdef __cplusplus",

@@ -18,8 +18,8 @@ common_args = ['-I' + support_dir]
 if cpp.compute_int('__cplusplus') < 201703
   common_args += '-std=c++17'
 endif
-# Kernels written for nvcc read memory through casts of any type.
-kernel_args = ['-fno-strict-aliasing']
+# Kernels written for nvcc read memory through casts of any type, and may omit a return value that nobody uses.
+kernel_args = ['-fno-strict-aliasing'] + cpp.get_supported_arguments('-fno-strict-return')
 threads = dependency('threads')
 
 fs = import('fs')

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from scripts.api_tables import tables
 from scripts.api_tables.derive import derive, members_that_rocm_lacks, newer_than_oldest_hip
+from scripts.api_tables.library_types import library_headers
 from scripts.api_tables.support import PACKAGE
 from scripts.api_tables.vendors import Vendors
 
@@ -21,6 +22,8 @@ def main() -> None:
     everything = commands.add_parser("derive", help="derive the names and the HIP column too")
     everything.add_argument("toolchains", type=Path, help="the folder that scripts/vendor-headers filled")
     everything.add_argument("-v", "--verbose", action="store_true", help="show the signatures that differ")
+    types = commands.add_parser("types", help="write the headers that declare the libraries' types")
+    types.add_argument("toolchains", type=Path, help="the folder that scripts/vendor-headers filled")
     arguments = parser.parse_args()
 
     if arguments.command == "derive":
@@ -32,6 +35,10 @@ def main() -> None:
         _write_list("missing_members", "what hipCUB and rocThrust lack", members_that_rocm_lacks(vendors))
     else:
         rows = tables.read()
+    if arguments.command == "types":
+        entries = [entry for table in rows.values() for entry in table]
+        for path, text in library_headers(Vendors(arguments.toolchains), entries).items():
+            path.write_text(text, encoding="ascii")
     for path, text in tables.render(rows).items():
         path.write_text(text, encoding="ascii")
 

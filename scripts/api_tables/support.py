@@ -11,7 +11,7 @@ from decuda.options import Target
 
 PACKAGE = Path(__file__).parents[2] / "decuda"  # of this checkout, whichever copy is installed
 INCLUDE = PACKAGE / "include"
-_PORTABLE = (INCLUDE / "decuda" / "common", INCLUDE / "decuda" / "device")
+_PORTABLE = (INCLUDE / "decuda" / "common", INCLUDE / "decuda" / "device", INCLUDE / "decuda" / "libraries")
 _LOWERED = PACKAGE / "lower" / "headers"
 
 _STANDS_IN = re.compile(r"^// Stands in for (<.*)", re.MULTILINE)
@@ -30,6 +30,7 @@ class Support(NamedTuple):
         return next((self.stand_ins[one] for one in patterns if fnmatchcase(cuda_header, one)), None)
 
 
+@cache
 def support_of(target: Target) -> Support:
     own = INCLUDE / "decuda" / target
     shipped = _headers_in(own) if target == Target.HIP else _headers_in(*_PORTABLE, own)

@@ -4,7 +4,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from decuda.api.table import DROP, KEEP, NO_TWIN, Kind, prefix_line
+from decuda.api.table import DROP, KEEP, NO_TWIN, OTHER_LIBRARIES, Kind, prefix_line
 from decuda.options import Target
 from scripts.api_tables.support import PACKAGE, Support, support_of
 
@@ -52,8 +52,16 @@ def _text(table: str, entries: list[Entry], supports: list[Support]) -> str:
         lines.append(f"\n[{family}]\n")
         for entry in members:
             others = " ".join(_cell(entry, support) for support in supports)
-            lines.append(f"{entry.name:{_NAME_WIDTH}} {entry.kind:9} {entry.hip:{_NAME_WIDTH}} {others}\n")
+            hip = _header_for_hip(entry, supports[0]) if entry.kind == Kind.HEADER else entry.hip
+            lines.append(f"{entry.name:{_NAME_WIDTH}} {entry.kind:9} {hip:{_NAME_WIDTH}} {others}\n")
     return "".join(lines)
+
+
+def _header_for_hip(entry: Entry, portable: Support) -> str:
+    """One with no twin may still be included, if it may be for the other targets."""
+    is_includable = entry.hip == NO_TWIN and entry.family not in ("graphics", "curand")
+    own = support_of(Target.HIP).stand_in_for(entry.name)
+    return own or (OTHER_LIBRARIES if is_includable and portable.stand_in_for(entry.name) else entry.hip)
 
 
 def _cell(entry: Entry, support: Support) -> str:

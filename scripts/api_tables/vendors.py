@@ -17,16 +17,16 @@ class Vendors:
         self.cuda_11 = toolchains / "cuda-11/nvidia/cuda_runtime/include"
         self.cuda_libraries = toolchains / "cuda-libraries/include"
         self.rocm = toolchains / "forky/usr/include-rocm"
-        self._clang = max(Path("/usr/lib").glob("llvm-*/lib/clang/*"))
+        self.clang = max(Path("/usr/lib").glob("llvm-*/lib/clang/*"))
 
     def standard(self) -> dict[str, Declaration]:
-        return declarations(_STANDARD_HEADERS, [f"-resource-dir={self._clang}"])
+        return declarations(_STANDARD_HEADERS, [f"-resource-dir={self.clang}"])
 
     def nvidia(self, headers: Sequence[str]) -> dict[str, Declaration]:
         """What CUDA 13 declares, and what it has removed or changed since CUDA 11."""
         found: dict[str, Declaration] = {}
         for folders in ((self.cuda, self.cuda / "cccl", self.cuda_libraries), (self.cuda_11, self.cuda)):
-            flags = [f"-resource-dir={self._clang}", "-D__CUDACC__", *(f"-I{folder}" for folder in folders)]
+            flags = [f"-resource-dir={self.clang}", "-D__CUDACC__", *(f"-I{folder}" for folder in folders)]
             for name, declaration in declarations(headers, flags).items():
                 if any(declaration.files[0].is_relative_to(folder) for folder in folders):
                     found.setdefault(name, declaration).signatures |= declaration.signatures
@@ -35,9 +35,9 @@ class Vendors:
     def amd(self, headers: Sequence[str], *, oldest: bool = False) -> dict[str, Declaration]:
         """What HIP 6.4 declares, or HIP 5.2, together with any of our own headers."""
         flags = [
-            *("-x", "hip", "--cuda-host-only", "-nogpulib", "-nogpuinc", f"-resource-dir={self._clang}"),
+            *("-x", "hip", "--cuda-host-only", "-nogpulib", "-nogpuinc", f"-resource-dir={self.clang}"),
             *("-D__HIP_PLATFORM_AMD__", "-D__AMDGCN_WAVEFRONT_SIZE=64", f"-I{INCLUDE}"),
-            *("-isystem", f"{self._clang}/include/cuda_wrappers"),
+            *("-isystem", f"{self.clang}/include/cuda_wrappers"),
             *("-include", "__clang_hip_runtime_wrapper.h"),
         ]
         return declarations(headers, flags if oldest else [*flags, f"-I{self.rocm}"])

@@ -3,7 +3,7 @@
 from tests.support.programs import each_program
 
 BUFFER_TABLE = {"DECUDA_OPENCL_MEMORY": "buffers"}
-NEED_SVM = {"textures", "cpp-dynamic"}
+NEED_SVM = {"nvcc-dialect", "textures", "cpp-dynamic"}
 
 
 @each_program("opencl")

@@ -64,7 +64,8 @@ def test_a_kernel_keeps_its_place_comment_and_bound(result):
 
 
 def test_a_kernel_lists_the_lambdas_in_its_template_arguments(result):
-    assert [position.offset for position in result.kernels["each<lambda>"].closures] == [SOURCE.index("[=]")]
+    closures = result.kernels["each<lambda>"].closures
+    assert [source.as_written(offset)[1] for source, offset in closures] == [SOURCE.index("[=]")]
 
 
 def test_a_variable_that_only_the_host_uses_is_listed(result):

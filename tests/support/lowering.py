@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from decuda.diagnostics import Log
+from decuda.dialect import standardise
 from decuda.ir.dump import dump
 from decuda.ir.nodes import Module
 from decuda.lower import lower
@@ -29,5 +30,5 @@ class Lowered(NamedTuple):
 
 def lowered(folder, source, headers=None, target="opencl", **options):
     log = Log()
-    unit = unit_of(folder, source, headers, target, **options)
+    unit = standardise(unit_of(folder, source, headers, target, **options))
     return Lowered(lower(unit, Options(**options), Target(target), log), log.entries)

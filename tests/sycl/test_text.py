@@ -89,7 +89,7 @@ REPORTED = {
         "\n__device__ void wait(int n) { __syncthreads(); if (n) wait(n - 1); }" + KERNEL % "wait(n);",
     ],
     "decuda-split-declaration": ["#define KEPT __attribute__((used))\n__device__ int cell KEPT;"],
-    "decuda-device-variable": ["__device__ int cells[4];\n__device__ int* first = cells;"],
+    "decuda-device-variable": ["__device__ int cells[4];\n__device__ int* const first = cells;"],
     "decuda-library": [
         "#include <thrust/shuffle.h>\nvoid f(int* v) { thrust::shuffle(v, v + 2, 0); }",
         "#include <thrust/shuffle.h>\nusing namespace thrust; void f(int* v) { shuffle(v, v + 2, 0); }",

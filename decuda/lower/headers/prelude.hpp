@@ -26,8 +26,6 @@
 #define __launch_bounds__(...) __attribute__((annotate("launch_bounds", __VA_ARGS__)))
 // A shared variable is static, so no lambda captures it. Unlike `static`, this goes with `extern` too.
 #define __shared__ thread_local __attribute__((annotate("shared")))
-// Stands in for an `alignas` after that, where only C's keyword may.
-#define _Align_(...) _Alignas(__VA_ARGS__)
 
 #include <decuda/device/primitives.hpp>
 

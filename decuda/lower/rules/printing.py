@@ -6,7 +6,7 @@ from functools import partial
 from decuda.ir import build
 from decuda.ir import nodes as ir
 from decuda.ir.nodes import Expression
-from decuda.ir.types import BOOL, F32, F64, I8, I32, Float, Int, Pointer
+from decuda.ir.types import BOOL, F32, F64, I8, I32, Float, Int, Pointer, Record
 from decuda.lower.clang.binding import Node
 from decuda.lower.clang.expressions import literal_text
 from decuda.lower.failures import unsupported
@@ -51,7 +51,7 @@ def _known_width(value: Expression) -> str:
 
 
 def _converted(value: Expression, length: str, conversion: str) -> Expression:
-    if conversion and conversion in "diuoxXc" and not isinstance(value.type, Float):
+    if conversion and conversion in "diuoxXc" and not isinstance(value.type, Float | Record):
         is_signed = conversion in "dic"
         bits = 32 if conversion == "c" else _LENGTH_BITS.get(length, 64)
         return build.convert(build.convert(value, Int(bits, is_signed)), Int(max(bits, 32), is_signed))

@@ -11,8 +11,10 @@ from decuda.targets.hip.leniency import accept_what_nvcc_accepts
 from decuda.targets.hip.members import rename_members
 from decuda.targets.hip.namespaces import report_missing_members
 from decuda.targets.hip.overloads import reconcile_overloads
+from decuda.targets.hip.passes import reconcile_passes
 from decuda.targets.hip.printf import count_printf_arguments
 from decuda.targets.hip.ptx import translate_simple_ptx
+from decuda.targets.hip.shared import skip_shared_constructors
 from decuda.targets.hip.shifts import clamp_shifts
 from decuda.targets.hip.vectors import use_cuda_vector_types
 
@@ -31,5 +33,7 @@ def translate(job: Job) -> None:
     adapt_assignments(job)
     rename_members(job)
     accept_what_nvcc_accepts(job)
+    skip_shared_constructors(job)
+    reconcile_passes(job)
     report_differences(job)
     report_missing_members(job)

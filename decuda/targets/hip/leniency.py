@@ -8,6 +8,4 @@ def accept_what_nvcc_accepts(job: Job) -> None:
         return
     # nvcc implies it. Without it, host code has no `isnan`, and `sqrt` of a float is a double.
     job.main.require("math.h")
-    # Whether braces narrow depends on types, which tokens do not show.
-    warnings = ["c++11-narrowing", *(["register"] if job.unit.mentions("register") else [])]
-    job.main.prologue += (f'#pragma clang diagnostic ignored "-W{warning}"' for warning in warnings)
+    job.main.require("decuda/common/leniency.hpp")

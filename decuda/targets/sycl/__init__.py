@@ -31,6 +31,6 @@ def translate(job: Job) -> None:
     use_item(job, functions, erased)
     redirect_printf(job)
     allocate_shared_variables(job, functions)
-    mirror_variables(job, functions)
+    mirror_variables(job, functions, {each.name for each in verdicts.module.variables if each.links})
     suit_compiler(job)
     report_missing_library_names(job)

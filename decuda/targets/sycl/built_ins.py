@@ -22,6 +22,8 @@ def use_item(job: Job, functions: DeviceFunctions, erased: set[Function]) -> Non
         is_name_free = "item" not in expanded(job.unit, set(file.names))
         for token, row, is_redefined in job.api_names.uses(file):
             span, arguments = _query_at(file, token)
+            if span is None and not is_redefined and _is_copied_by_auto(file, token):
+                rewrite.edits.wrap(token.span, "uint3(" if token.text.endswith("Idx") else "dim3(", ")")
             if span is None or is_redefined:
                 continue
             function = functions.enclosing(file, token.start)
@@ -40,6 +42,17 @@ def use_item(job: Job, functions: DeviceFunctions, erased: set[Function]) -> Non
         ends = {body.end for body in users}
         for start in {it.body.start for it in functions.in_file[file] if it.body and it.body.end in ends}:
             rewrite.edits.insert(start + 1, " using decuda::item;")
+
+
+def _is_copied_by_auto(file: LexedFile, token: Token) -> bool:
+    """The copy would be another object that asks for the index, and could not be changed."""
+    equals = file.token_before(token.start)
+    type = file.token_before(file.token_before(equals.start).start)
+    is_whole = token.text in _INDICES and file.token_after(token.end).text == ";"
+    if not (is_whole and equals.text == "=" and type.text == "auto"):
+        return False
+    before_others = (file.token_before(other.start) for other in file.find([token.text]))
+    return not any(word.is_name and word.text != "return" for word in before_others)  # none declares it
 
 
 def redirect_printf(job: Job) -> None:

@@ -5,7 +5,6 @@ import re
 from decuda.compiler_flags import macros_given
 from decuda.rewrite.job import Job, Rewrite
 from decuda.scan.closure import Liveness
-from decuda.scan.directives import Directive
 from decuda.source import as_source_text
 
 # A name with no underscore may be that of a template parameter in the SYCL headers, as N, T and V are.
@@ -22,10 +21,6 @@ def suit_compiler(job: Job) -> None:
         return
     _include_libraries_first(job)
     _keep_subnormals(job.main)
-    for file, rewrite in job.rewrites.items():
-        for directive in file.directives:
-            if directive.name == "pragma" and file.token_after(directive.argument.start).text == "unroll":
-                _check_unroll(job, rewrite, directive)
 
 
 def _hide_short_macros(job: Job) -> None:
@@ -64,13 +59,3 @@ def _keep_subnormals(rewrite: Rewrite) -> None:
             brace = file.token_after(parameters.end)
             if brace.text == "{":
                 rewrite.edits.insert(brace.end, " decuda::keep_subnormals();")
-
-
-def _check_unroll(job: Job, rewrite: Rewrite, pragma: Directive) -> None:
-    """nvcc ignores one that is misplaced or has no positive count. Clang stops at it."""
-    file = rewrite.file
-    following = file.token_after(min(pragma.span.end + 1, len(file.code)))
-    count = pragma.argument.of(file.code).removeprefix("unroll").strip(" \t()")
-    precedes_loop = following.text in ("for", "while", "do") or following.text in job.unit.macros
-    if not precedes_loop or count == "0" or count.startswith("-") or count.endswith(";"):
-        rewrite.edits.erase(pragma.span)

@@ -14,7 +14,7 @@ from decuda.rewrite.job import Job
 from decuda.rewrite.stubs import kernel_stubs, replace_bodies
 from decuda.scan.lexer import LexedFile
 from decuda.scan.outline import parameters
-from decuda.scan.predefined import ARCHITECTURE_MACRO
+from decuda.scan.predefined import ARCHITECTURE_MACRO, DEVICE_PASS_MACRO
 from decuda.source import Span
 from decuda.targets.sycl.verdicts import UNKNOWN, Needs
 
@@ -96,7 +96,7 @@ def _ask_includer(job: Job, file: LexedFile, body: Span, needs: Needs | None) ->
 def _surroundings(job: Job, file: LexedFile) -> _Surroundings:
     unit = job.unit
     homes = {home for name in unit.macros_reached_from(file.names) for home, _ in unit.macros[name]}
-    passes_differ = any(ARCHITECTURE_MACRO in it.names for it in (file, *homes))
+    passes_differ = any(each.names & {ARCHITECTURE_MACRO, DEVICE_PASS_MACRO} for each in (file, *homes))
     return _Surroundings(expanded(unit, set(file.names)) | unit.macros.keys(), passes_differ)
 
 

@@ -7,7 +7,7 @@ from decuda.passes.failures import STATUS
 from decuda.passes.hoist import hoist
 from decuda.passes.pipeline import Capabilities, repair
 from decuda.rewrite.closures import mark_closures
-from decuda.rewrite.device_code import DeviceCode, Kernel
+from decuda.rewrite.device_code import DeviceCode, Kernel, Variable
 from decuda.rewrite.job import Job
 from decuda.rewrite.registration import register_device_code
 from decuda.targets.lowered import (
@@ -25,6 +25,7 @@ _CAPABILITIES = Capabilities("SYCL", has_warps=True)
 
 def print_kernels(job: Job, verdicts: Verdicts) -> list[Kernel]:
     if not (verdicts.printed or verdicts.refused):
+        register_device_code(job, DeviceCode((), _with_addresses(verdicts.module)), mark_closures(job, set()))
         return []
     give_statics_a_home(job, verdicts.module)
     repaired = repair(verdicts.printed, _CAPABILITIES, job.lowering_log)
@@ -44,9 +45,12 @@ def print_kernels(job: Job, verdicts: Verdicts) -> list[Kernel]:
 
     code = [described(*pair, need.spelling) for pair, need in zip(repaired.items(), needs, strict=True)]
     code += map(describe_kernel, verdicts.refused)
-    with_functions = (each for each in host_variables(verdicts.module) if each.holds_functions)
     closures = mark_closures(job, only={place for kernel in code for place in kernel.closures})
-    register_device_code(
-        job, DeviceCode(tuple(code), tuple(map(describe_variable, with_functions))), closures
-    )
+    register_device_code(job, DeviceCode(tuple(code), _with_addresses(verdicts.module)), closures)
     return code
+
+
+def _with_addresses(module: ir.Module) -> tuple[Variable, ...]:
+    """The variables whose initial value differs from the host's."""
+    variables = (each for each in host_variables(module) if each.holds_functions or each.links)
+    return tuple(map(describe_variable, variables))

@@ -40,13 +40,14 @@ class _Variable(NamedTuple):
         return has_value and (is_const or "constexpr" in self.specifiers)
 
 
-def mirror_variables(job: Job, functions: DeviceFunctions) -> None:
+def mirror_variables(job: Job, functions: DeviceFunctions, linked: set[str]) -> None:
+    """The runtime gives those named in `linked` the device's addresses in place of the host's."""
     variables = list(_find_variables(job, functions))
     declared_extern = {it.name for it in variables if "extern" in it.specifiers}
     by_name = {it.name: it for it in variables}
     accesses = {}
     for variable in variables:
-        if problem := _problem_with(job, variable, by_name):
+        if problem := _problem_with(job, variable, by_name, linked):
             job.log.error(
                 variable.file.source, variable.declarator.name.start, "decuda-device-variable", problem
             )
@@ -67,7 +68,9 @@ def _find_variables(job: Job, functions: DeviceFunctions) -> Iterator[_Variable]
                 )
 
 
-def _problem_with(job: Job, variable: _Variable, variables: dict[str, _Variable]) -> str | None:
+def _problem_with(
+    job: Job, variable: _Variable, variables: dict[str, _Variable], linked: set[str]
+) -> str | None:
     file, declaration, declarator, _ = variable
     macro = file.macro_at(declaration.span.start)
     if variable.is_constant and (declaration.template or macro):
@@ -83,6 +86,8 @@ def _problem_with(job: Job, variable: _Variable, variables: dict[str, _Variable]
     )
     if holds_text and not variable.is_constant:
         return f"'{variable.name}' would hold the host's address of a string; make the pointer const too"
+    if variable.name in linked and not variable.is_constant:
+        return None
     used = expanded(job.unit, file.names_in(declarator.initialiser)) if declarator.initialiser else set()
     for other in (variables[name] for name in sorted(used) if name in variables):
         is_address = "[" in other.declarator.span.of(other.file.code) or _has_address_of(variable, other.name)

@@ -3,6 +3,7 @@
 
 #include <stddef.h>
 
+#include "../libraries/data_types.hpp"
 #include "error_codes.hpp"
 #include "linkage.hpp"
 
@@ -32,6 +33,7 @@ enum cudaLimit {
 
 // Streams and events
 
+typedef unsigned long long CUdeviceptr;
 typedef struct CUstream_st* cudaStream_t;
 typedef struct CUevent_st* cudaEvent_t;
 typedef void (*cudaHostFn_t)(void* data);

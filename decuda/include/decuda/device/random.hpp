@@ -2,6 +2,7 @@
 // Stands in for <curand_kernel.h> <curand.h>
 #pragma once
 
+#include "../libraries/curand_types.hpp"
 #include "math.hpp"
 #include "mrg32k3a.hpp"
 

@@ -11,4 +11,9 @@
 
 #include <decuda/hip/bfloat16.hpp>
 #include <hip/hip_complex.h>
+
+#if __has_include(<hipblas/hipblas.h>)
 #include <hipblas/hipblas.h>
+#else
+#include <decuda/libraries/cublas_types.hpp>
+#endif

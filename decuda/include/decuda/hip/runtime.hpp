@@ -10,6 +10,7 @@
 #include <decuda/common/architecture.hpp>
 #include <decuda/common/vector_types.hpp>
 #include <decuda/hip/errors.hpp>
+#include <decuda/hip/dialect.hpp>
 #else
 #include <hip/hip_runtime.h>
 #define DECUDA_RUNTIME_CALL(...) __VA_ARGS__

@@ -3,6 +3,10 @@
 
 // cuSOLVER's headers bring cuBLAS and cuSPARSE with them.
 #include <decuda/hip/blas.hpp>
-#include <hipsparse/hipsparse.h>
+#include <decuda/hip/sparse.hpp>
 
+#if __has_include(<hipsolver/hipsolver.h>)
 #include <hipsolver/hipsolver.h>
+#else
+#include <decuda/libraries/cusolver_types.hpp>
+#endif

@@ -14,11 +14,7 @@
 #pragma clang fp contract(off)
 #endif
 
-// nvcc accepts these with a warning at most.
-#pragma clang diagnostic warning "-Wc++11-narrowing"
-#pragma clang diagnostic warning "-Wreserved-user-defined-literal"
-#pragma clang diagnostic ignored "-Wregister"
-
+#include "../common/leniency.hpp"
 #include "host.hpp"
 
 // SYCL works out by itself where a function runs. The translation drops these qualifiers, but headers
