@@ -169,7 +169,7 @@ def command_for_translation(session: Session, flags: list[str], folder: str) -> 
     command = [*session.compiler, *flags, "-isystem", session.toolkit.path("include")]
     # The project's warnings are meant for its own text, under another compiler.
     command = [word for word in command if not word.startswith(("-Werror", "-pedantic-errors"))]
-    command += "-DDECUDA_LINKED_RUNTIME", f"-fdebug-prefix-map={folder}=.", "-fno-lto"
+    command += "-DDECUDA_LINKED_RUNTIME", "-DDECUDA_LIBCUDART", f"-fdebug-prefix-map={folder}=.", "-fno-lto"
     if session.target is Target.SYCL:
         # DPC++ opens each source with a header that uses these names. The translation defines them again.
         command += "-UN", "-UT", "-UI"

@@ -30,7 +30,7 @@ def register_device_code(job: Job, code: DeviceCode, closures: Closures) -> None
         lines += _embedded(code.opencl_source)
     lines += "", "DECUDA_DEVICE_CODE {", "    auto& decuda_file = decuda::this_file();"
     if job.target is Target.OPENCL:
-        lines.append("    decuda_file.module.source = decuda_kernels;")
+        lines.append("    decuda_file.source(decuda_kernels);")
     for variable in variables:
         lines += _variable_lines(variable, job.target)
     for kernel in code.kernels:
@@ -98,7 +98,7 @@ def _entry_calls(kernel: Kernel, target: Target) -> Iterator[str]:
     if kernel.shared_bytes:
         yield f".shared_bytes({kernel.shared_bytes})"
     yield f".entry({c_string(kernel.entry) if target is Target.OPENCL else kernel.entry})"
-    yield from (f".variable(&{_host_name(variable)})" for variable in kernel.variables)
+    yield from (f".variable(&{_host_name(variable)}, {variable.size})" for variable in kernel.variables)
     for feature in ("dynamic_shared", "warp_scratch", "status", "follows_stored_pointers"):
         if getattr(kernel, feature):
             yield f".{feature}()"

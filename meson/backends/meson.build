@@ -111,6 +111,22 @@ if run_command('printenv', 'CPATH', 'CPLUS_INCLUDE_PATH', check: false).stdout()
 endif
 
 foreach name, backend : backends
+  compile_args = common_args + backend.get('compile_args', [])
+  dependencies = [threads] + backend.get('dependencies', [])
+  host_library = []
+  if name in ['opencl', 'rust']
+    # Compiled once. Meson refuses a source that lies in another project, as the support files may.
+    source = configure_file(input: 'host_library.cpp.in', output: name + '_host.cpp', configuration: {'name': name})
+    host_library += static_library(
+      f'decuda_@name@_host',
+      source,
+      cpp_args: compile_args + ['-w', '-fexceptions', '-frtti'],
+      dependencies: dependencies,
+      pic: true,
+      build_by_default: false,
+    )
+    compile_args += '-DDECUDA_LINKED_RUNTIME'
+  endif
   outputs = []
   foreach suffix : backend['outputs']
     outputs += '@BASENAME@.' + suffix
@@ -130,9 +146,10 @@ foreach name, backend : backends
   meson.override_dependency(
     'decuda-' + name,
     declare_dependency(
-      compile_args: common_args + backend.get('compile_args', []),
+      compile_args: compile_args,
+      link_with: host_library,
       link_args: backend.get('link_args', []),
-      dependencies: [threads] + backend.get('dependencies', []),
+      dependencies: dependencies,
       version: version,
     ),
   )

@@ -13,12 +13,18 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from decuda.resources import INCLUDE_DIRECTORY
+from decuda.resources import INCLUDE_DIRECTORY, build_system_directory
 from scripts.benchmark.inputs import LINES_PER_KERNEL, write_small_files, write_source, write_tree
 
 Command = list[str | Path]
 DECUDA: Command = [sys.executable, "-m", "decuda"]
 MEMORY_GOAL_MB = {"hip": 300, "sycl": 300, "opencl": 1000, "rust": 1000}
+_PROJECT = """cmake_minimum_required(VERSION 3.21)
+project(edited CXX)
+find_package(decuda REQUIRED)
+add_library(edited STATIC)
+decuda_add_translated_sources(edited BACKEND ${BACKEND} SOURCES edited.cu)
+"""
 
 
 class Cost(NamedTuple):
@@ -28,7 +34,7 @@ class Cost(NamedTuple):
 
 
 def measure(command: Command, runs: int = 1, before: Callable[[], object] = lambda: None) -> Cost:
-    """The best of several runs, which is the one that other work disturbed least."""
+    """The least of each figure over several runs, where other work disturbed it least."""
     costs = []
     for _ in range(runs):
         before()
@@ -39,7 +45,7 @@ def measure(command: Command, runs: int = 1, before: Callable[[], object] = lamb
         costs.append(Cost(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024))
         if status:
             sys.exit(f"failed: {' '.join(map(str, command))}")
-    return min(costs)
+    return Cost(*map(min, zip(*costs, strict=True)))
 
 
 def run_decuda(command: str, targets: str, source: Path, output: Path, runs: int = 1) -> Cost:
@@ -94,6 +100,25 @@ def against_compilers(scratch: Path) -> None:
         show(f"generate -t {target} / {Path(compiler[0]).name} -O2 -c", ours.seconds, theirs.seconds, goal)
 
 
+def against_nvcc(scratch: Path) -> None:
+    """Processor time of all that a build does after one kernel is edited."""
+    for headers in ("cstdio",), ("vector", "iostream"):
+        source = write_source(scratch / "edited.cu", 100 // LINES_PER_KERNEL, headers)
+        theirs = measure([find("nvcc"), "-O3", "-c", source, "-o", scratch / "edited.o"], runs=5)
+        (scratch / "CMakeLists.txt").write_text(_PROJECT)
+        for target in ("opencl", "rust"):
+            build = scratch / target
+            settings = f"-DBACKEND={target}", f"-Ddecuda_DIR={build_system_directory('cmake')}"
+            measure([find("cmake"), "-GNinja", "-DCMAKE_BUILD_TYPE=Release", *settings, scratch, "-B", build])
+            ours = measure(["cmake", "--build", build], runs=6, before=partial(edit_kernel, source))
+            what = f"rebuild for {target}, <{headers[-1]}> / nvcc -O3 -c"
+            show(what, ours.cpu_seconds, theirs.cpu_seconds, "goal 1.25")
+
+
+def edit_kernel(source: Path) -> None:
+    source.write_text(source.read_text().replace("(1.0f + ", "(1.0f + 1 + ", 1))
+
+
 def show_growth(
     scratch: Path, what: str, targets: str, write: Callable[[Path, int], object], size: int
 ) -> None:
@@ -130,6 +155,7 @@ def main() -> None:
     parts = {
         "hipify": against_hipify,
         "compilers": against_compilers,
+        "nvcc": against_nvcc,
         "long-file": on_a_long_file,
         "many-files": on_many_files,
         "many-lowered-files": on_many_lowered_files,

@@ -25,7 +25,7 @@ int main(int, char** arguments) {
         case 'i': indirect<<<1, 1>>>(nullptr); break;
         case 'n': no_kernel<<<1, 1>>>(out); break;
         case 'u': /* unseen */ break;
-        case 'b': /* break the kernels */ healthy<<<1, 1>>>(out); break;
+        case 'b': healthy<<<1, 1>>>(out); break;
     }
     printf("%s ", cudaGetErrorName(cudaGetLastError()));
     healthy<<<1, 1>>>(out);
@@ -37,7 +37,7 @@ int main(int, char** arguments) {
 EDITS = {
     "bytes[4]": "bytes[8]",
     "/* unseen */": "decuda::configure(1, 1), unseen(out);",
-    "/* break the kernels */": 'decuda::this_file().module.source = "kernel void k() { int x = y; }";',
+    "source(decuda_kernels)": 'source(getenv("BROKEN") ? "kernel void k() { int x = y; }" : decuda_kernels)',
 }
 
 
@@ -79,7 +79,7 @@ def test_the_buffer_table_refuses_stored_pointers(launch):
 
 
 def test_a_failed_build_prints_its_log_once(launch):
-    done = launch("build")
+    done = launch("build", BROKEN="1")
     assert done.stderr.count("kernels failed to build") == 1
     assert "undeclared identifier 'y'" in done.stderr
     assert done.stdout == "cudaErrorInvalidKernelImage 0"

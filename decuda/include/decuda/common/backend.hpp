@@ -36,11 +36,11 @@
 
 #include "declarations.hpp"
 
-// Every translated file compiles this library again, so the optimiser is kept from working hard on it.
+// A translated file may compile this library for itself, so the optimiser is kept from working hard on it.
 #define DECUDA_NO_INLINE __attribute__((noinline))
 #define DECUDA_RARE __attribute__((noinline, cold))
 
-// libcudart and its callers share objects that hold strings and vectors.
+// Under SYCL, libcudart and its callers share objects that hold strings and vectors.
 #if defined(DECUDA_LINKED_RUNTIME) && defined(__GLIBCXX__) && (defined(_GLIBCXX_DEBUG) || !_GLIBCXX_USE_CXX11_ABI)
 #error "decuda's libcudart needs libstdc++'s usual ABI: leave out _GLIBCXX_DEBUG and _GLIBCXX_USE_CXX11_ABI=0"
 #endif

@@ -24,8 +24,3 @@
 #ifdef __clang__
 #pragma clang optimize on
 #endif
-
-// What translated code calls.
-namespace decuda {
-using DECUDA_HOST::configure;
-}  // namespace decuda

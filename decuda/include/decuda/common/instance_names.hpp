@@ -9,25 +9,6 @@
 
 #include "backend.hpp"
 
-namespace decuda {
-
-// A device lambda, marked with its place in the source. It has the lambda's layout.
-template <unsigned id, class Lambda>
-struct closure : Lambda {
-    using Lambda::operator();
-};
-
-template <unsigned id>
-struct closure_at {
-    template <class Lambda>
-    constexpr closure<id, Lambda> operator*(Lambda lambda) const { return {lambda}; }
-};
-
-// A lambda in a macro is a new one at each use, so the line of the use tells them apart.
-constexpr unsigned macro_used_at(unsigned line) { return line | 1u << 30; }
-
-}  // namespace decuda
-
 namespace decuda::DECUDA_HOST {
 
 // What `typeid(this_kernel*).name()` gives in the function that has this symbol.

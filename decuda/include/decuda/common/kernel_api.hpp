@@ -18,8 +18,10 @@ struct thread_state {
     bool is_submitting;  // a kernel
 };
 
-#if defined(DECUDA_LINKED_RUNTIME) || defined(DECUDA_BUILDING_RUNTIME)
+#if defined(DECUDA_LINKED_RUNTIME) || defined(DECUDA_LIBCUDART)
 DECUDA_EXPORTED thread_state& this_thread();
+#elif defined(DECUDA_BUILDING_RUNTIME)
+DECUDA_ENTRY thread_state& this_thread();
 #else
 DECUDA_EXPORTED inline thread_state& this_thread();
 #endif
@@ -33,6 +35,11 @@ inline cudaError_t remember(cudaError_t error) {
 struct kernel_limits {
     unsigned max_threads = 0;  // 0 for no limit
     size_t shared_bytes = 0;
+};
+
+// What a printed kernel needs besides its parameters and device variables.
+struct kernel_extras {
+    bool dynamic_shared, warp_scratch, status, follows_stored_pointers;
 };
 
 // A temporary that lasts until the launch expression ends. The arguments may hold launches of their own.

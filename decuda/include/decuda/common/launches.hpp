@@ -7,11 +7,22 @@
 
 namespace decuda::DECUDA_HOST {
 
-// A parameter of a kernel that was printed in another language.
+// A parameter of a kernel that was printed from the IR.
 struct parameter {
     size_t size, alignment;
     bool is_pointer = false;
     std::vector<size_t> pointer_offsets = {};  // of a record's members
+};
+
+struct variable_in_use {
+    const volatile void* host_address;
+    size_t size;
+};
+
+struct kernel_signature {
+    std::vector<parameter> parameters;
+    std::vector<variable_in_use> variables;
+    const kernel_extras& extras;
 };
 
 inline bool fits(dim3 sizes, const int (&limits)[3]) {

@@ -1,7 +1,8 @@
 // How the runtime API is declared: for C or for C++, and as a header or as a library.
 //
-// By default every source compiles the runtime for itself. A toolkit compiles it once, as libcudart, with
-// DECUDA_BUILDING_RUNTIME; the sources that link to that library have DECUDA_LINKED_RUNTIME.
+// By default every source compiles the runtime for itself. A build compiles it once, with DECUDA_BUILDING_RUNTIME,
+// and gives DECUDA_LINKED_RUNTIME to the sources that link to it. A toolkit adds DECUDA_LIBCUDART to both, for
+// CUDA's own names in the library.
 #pragma once
 
 #define DECUDA_EXPORTED __attribute__((visibility("default")))
@@ -9,15 +10,16 @@
 // DECUDA_API marks a function of CUDA's, and DECUDA_ENTRY one of ours that the library also holds.
 #if defined(DECUDA_BUILDING_RUNTIME)
 #define DECUDA_ENTRY DECUDA_EXPORTED __attribute__((used)) inline
-#define DECUDA_API extern "C" DECUDA_ENTRY
-#elif defined(DECUDA_LINKED_RUNTIME) && defined(__cplusplus)
-#define DECUDA_ENTRY DECUDA_EXPORTED
-#define DECUDA_API extern "C" DECUDA_ENTRY
 #elif defined(DECUDA_LINKED_RUNTIME)
-#define DECUDA_API DECUDA_EXPORTED
+#define DECUDA_ENTRY DECUDA_EXPORTED
 #else
 #define DECUDA_ENTRY inline
-#define DECUDA_API inline
+#endif
+
+#if defined(DECUDA_LIBCUDART) && defined(__cplusplus)
+#define DECUDA_API extern "C" DECUDA_ENTRY
+#else
+#define DECUDA_API DECUDA_ENTRY
 #endif
 
 #ifdef __cplusplus

@@ -106,11 +106,13 @@ struct program_state {
     std::map<cudaStream_t, stream_ptr> streams;
     std::map<cudaEvent_t, std::unique_ptr<event_state>> events;
     std::vector<symbol_state> symbols;
+    // Device code has numbers for functions, so the host's copy of a pointer to one is no initial value.
+    std::map<const volatile void*, std::vector<unsigned char>> initial_values;
     std::vector<symbol_link> links;
     std::vector<const volatile void*> heap_users;  // the variables that point to the heap
 };
 
-#if defined(DECUDA_LINKED_RUNTIME) || defined(DECUDA_BUILDING_RUNTIME)
+#ifdef DECUDA_LIBCUDART
 DECUDA_EXPORTED program_state& program();
 DECUDA_EXPORTED void keep_loaded(const volatile void* address);  // the library that holds it
 #else

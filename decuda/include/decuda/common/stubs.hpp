@@ -1,56 +1,41 @@
-// The host side of kernels that were printed in another language. Each kernel's body is
+// The host side of kernels that were printed from the IR. Each kernel's body is
 // `decuda::launch<struct this_kernel>(parameters...)`, and the end of the file lists its device code.
 //
-// The back end has defined `backend::kernel` and `backend::module`:
-//   kernel   kernel(module&, entry_point);
-//            void submit(const launch_site&, const std::vector<parameter>&, const void* const* arguments);
+// Every translated source compiles this, so it stays clear of the standard containers; kernel_list.hpp has the
+// definitions. The back end has declared `backend::entry_point`.
 #pragma once
 
+#include <initializer_list>
 #include <typeinfo>
 
-#include "instance_names.hpp"
+#include "declarations.hpp"
+#include "kernel_api.hpp"
 
 namespace decuda::DECUDA_HOST {
 
-struct kernel_instance {
-    const char* symbol;
-    const char* source_place;
-    backend::module& module;
-    std::vector<closure_ids> closures = {};
-    std::vector<parameter> parameters = {};
-    kernel_limits limits = {};
-    std::optional<backend::kernel> code = {};  // none if it could not be translated
+// The generated file describes each instance of a kernel with these calls.
+struct kernel_description {
+    DECUDA_ENTRY kernel_description& closure_between(unsigned first_id, unsigned last_id);
+    kernel_description& closure(unsigned id) { return closure_between(id, id); }
+    inline kernel_description& closure_from_macro(unsigned first_line, unsigned last_line);
 
-    // The generated file describes an instance with these.
-    DECUDA_RARE kernel_instance& closure(unsigned id) {
-        closures.push_back({id, id});
-        return *this;
-    }
-    kernel_instance& closure_from_macro(unsigned first_line, unsigned last_line) {
-        closures.push_back({macro_used_at(first_line), macro_used_at(last_line)});
-        return *this;
-    }
-    DECUDA_RARE kernel_instance& value(size_t size, size_t alignment) {
-        parameters.push_back({size, alignment});
-        return *this;
-    }
-    DECUDA_RARE kernel_instance& pointer() {
-        parameters.push_back({sizeof(void*), alignof(void*), true});
-        return *this;
-    }
-    DECUDA_RARE kernel_instance& holding_pointer(size_t offset) {
-        parameters.back().pointer_offsets.push_back(offset);
-        return *this;
-    }
-    kernel_instance& max_threads(unsigned threads) {
-        limits.max_threads = threads;
-        return *this;
-    }
-    kernel_instance& shared_bytes(size_t bytes) {
-        limits.shared_bytes = bytes;
-        return *this;
-    }
-    DECUDA_RARE backend::kernel& entry(backend::entry_point point) { return code.emplace(module, point); }
+    DECUDA_ENTRY kernel_description& value(size_t size, size_t alignment);
+    DECUDA_ENTRY kernel_description& pointer();
+    DECUDA_ENTRY kernel_description& holding_pointer(size_t offset);
+
+    kernel_description& max_threads(unsigned threads) { return limits.max_threads = threads, *this; }
+    kernel_description& shared_bytes(size_t bytes) { return limits.shared_bytes = bytes, *this; }
+    DECUDA_ENTRY kernel_description& entry(backend::entry_point point);
+
+    // What the printed function takes after the kernel's parameters.
+    DECUDA_ENTRY kernel_description& variable(const volatile void* host_variable, size_t size);
+    kernel_description& dynamic_shared() { return extras.dynamic_shared = true, *this; }
+    kernel_description& warp_scratch() { return extras.warp_scratch = true, *this; }
+    kernel_description& status() { return extras.status = true, *this; }
+    kernel_description& follows_stored_pointers() { return extras.follows_stored_pointers = true, *this; }
+
+    kernel_limits limits = {};
+    kernel_extras extras = {};
 };
 
 struct argument_layout {
@@ -60,109 +45,81 @@ struct argument_layout {
 // The device code of one source file.
 class device_code {
 public:
-    backend::module module;
+    // The text that the driver compiles. Files that were linked together give the same one, and share the result.
+    DECUDA_ENTRY void source(const char* text);
+    DECUDA_ENTRY kernel_description& kernel(const char* symbol, const char* source_place);
+    DECUDA_ENTRY void variable(const volatile void* host_variable, size_t size, cudaMemoryType type,
+                               void* own_storage = nullptr);
 
-    DECUDA_RARE kernel_instance& kernel(const char* symbol, const char* source_place) {
-        std::unique_ptr<kernel_instance> added(new kernel_instance{symbol, source_place, module});
-        return *by_tag_.emplace(stub_tag_of(symbol), std::move(added))->second;
-    }
-
-    // Several files may list one `extern` variable.
-    DECUDA_RARE void variable(const volatile void* host_variable, size_t size, cudaMemoryType type,
-                              void* own_storage = nullptr) {
-        const std::lock_guard<std::recursive_mutex> hold(program().mutex);
-        if (!find_symbol(host_variable)) add_symbol({host_variable, size, type, own_storage});
-    }
-
-    DECUDA_RARE kernel_instance& instance_for(const std::string& tag,
-                                              std::initializer_list<argument_layout> arguments) const {
-        const std::vector<kernel_instance*> found = candidates_for(tag);
-        const char* problem = found.empty()      ? "no device code was generated for it"
-                              : found.size() > 1 ? "it cannot be told from another instance"
-                              : !found[0]->code  ? "it could not be translated"
-                              : !has_layout(found[0]->parameters, arguments)
-                                  ? "host and device lay its parameters out differently"
-                                  : nullptr;
-        if (!problem) return *found[0];
-        const std::string name = demangled(tag);
-        fail_loudly(cudaErrorInvalidDeviceFunction, "cannot launch %.*s (%s): %s", int(name.rfind("::this_kernel")),
-                    name.c_str(), found.empty() ? "not listed" : found[0]->source_place, problem);
-    }
+    // `known` remembers the instance, so that only a stub's first launch searches for it.
+    DECUDA_ENTRY void launch(kernel_description*& known, const std::type_info& tag,
+                             std::initializer_list<argument_layout> layouts, const void* const* arguments);
 
 private:
-    DECUDA_RARE std::vector<kernel_instance*> candidates_for(const std::string& tag) const {
-        if (const auto exact = by_tag_.find(tag); exact != by_tag_.end()) return {exact->second.get()};
-        const std::string name = demangled(tag);
-        const instance_outline wanted = outline_of(name);
-        const bool is_template = wanted.text.find('<') != wanted.text.npos;
-        std::vector<kernel_instance*> similar;
-        for (auto& [other_tag, instance] : by_tag_) {
-            const std::string other_name = demangled(other_tag);
-            if (other_name == name) return {instance.get()};
-            if (is_template && wanted.has(instance->closures) && outline_of(other_name).text == wanted.text)
-                similar.push_back(instance.get());
-        }
-        return similar;
-    }
+    inline struct kernel_list& kernels();
 
-    static bool has_layout(const std::vector<parameter>& parameters, std::initializer_list<argument_layout> arguments) {
-        if (parameters.size() != arguments.size()) return false;
-        const argument_layout* argument = arguments.begin();
-        for (const parameter& expected : parameters) {
-            if (expected.size != argument->size || expected.alignment < argument->alignment) return false;
-            ++argument;
-        }
-        return true;
-    }
-
-    std::multimap<std::string, std::unique_ptr<kernel_instance>> by_tag_;
+    struct kernel_list* kernels_ = nullptr;
 };
 
-// `known` remembers the instance, so that only a stub's first launch searches for it.
-DECUDA_NO_INLINE DECUDA_ENTRY void launch_instance(const device_code& file, std::atomic<kernel_instance*>& known,
-                                                   const std::type_info& tag,
-                                                   std::initializer_list<argument_layout> layouts,
-                                                   const void* const* arguments)
-#ifdef DECUDA_LINKED_RUNTIME
-    ;
-#else
-{
-    kernel_instance* instance = known;
-    try {
-        if (!instance) known = instance = &file.instance_for(tag.name(), layouts);
-    } catch (...) {
-        take_configuration();
-        remember(caught_error());
-        return;
-    }
-    launch_pending(instance->limits,
-                   [&](const launch_site& site) { instance->code->submit(site, instance->parameters, arguments); });
-}
-#endif
+// The bytes that a device variable starts with, in place of the host's. The rest are zero.
+DECUDA_ENTRY void set_initial_value(const volatile void* variable, std::initializer_list<unsigned char> bytes);
+
+// At `offset`, a device variable starts with the address of another, plus `distance`.
+DECUDA_ENTRY void set_pointer(const volatile void* variable, size_t offset, const volatile void* target,
+                              ptrdiff_t distance);
+DECUDA_ENTRY void point_to_heap(const volatile void* variable);
+
+// The storage of a __managed__ variable, which host code uses directly. With no device, that is `initial`.
+DECUDA_ENTRY void* managed_storage(const volatile void* initial, size_t size);
 
 }  // namespace decuda::DECUDA_HOST
 
 namespace decuda {
 
-using DECUDA_HOST::managed;
+using DECUDA_HOST::configure, DECUDA_HOST::point_to_heap, DECUDA_HOST::set_initial_value, DECUDA_HOST::set_pointer;
 
-// Static, here and below, because two files may each have a kernel of one name.
+// Static, here and below, because two files may each have a kernel of one name, or another back end.
 static inline DECUDA_HOST::device_code& this_file() {
-    static DECUDA_HOST::device_code& code = *new DECUDA_HOST::device_code;
+    static DECUDA_HOST::device_code code;
     return code;
 }
 
 template <class Tag, class... Arguments>
 static void launch(const Arguments&... arguments) {
-    static std::atomic<DECUDA_HOST::kernel_instance*> known;
+    static DECUDA_HOST::kernel_description* known;
     const void* const addresses[] = {(const void*)__builtin_addressof(arguments)..., nullptr};
-    launch_instance(this_file(), known, typeid(Tag*), {{sizeof(Arguments), alignof(Arguments)}...}, addresses);
+    this_file().launch(known, typeid(Tag*), {{sizeof(Arguments), alignof(Arguments)}...}, addresses);
+}
+
+template <class T>
+static T& managed(T& initial) {
+    return *(T*)DECUDA_HOST::managed_storage(__builtin_addressof(initial), sizeof(T));
 }
 
 // The body of a function that only kernels may call.
 [[noreturn]] inline void device_only() {
     fputs("decuda: host code called a __device__ function\n", stderr);
     abort();
+}
+
+// A device lambda, marked with its place in the source. It has the lambda's layout.
+template <unsigned id, class Lambda>
+struct closure : Lambda {
+    using Lambda::operator();
+};
+
+template <unsigned id>
+struct closure_at {
+    template <class Lambda>
+    constexpr closure<id, Lambda> operator*(Lambda lambda) const { return {lambda}; }
+};
+
+// A lambda in a macro is a new one at each use, so the line of the use tells them apart.
+constexpr unsigned macro_used_at(unsigned line) { return line | 1u << 30; }
+
+inline auto DECUDA_HOST::kernel_description::closure_from_macro(unsigned first_line, unsigned last_line)
+    -> kernel_description& {
+    return closure_between(macro_used_at(first_line), macro_used_at(last_line));
 }
 
 }  // namespace decuda

@@ -8,19 +8,14 @@
 
 namespace decuda::DECUDA_HOST {
 
-// Device code has numbers for functions, so the host's copy of a pointer to one is no initial value.
-inline std::map<const volatile void*, std::vector<unsigned char>>& initial_values() {
-    static auto& values = *new std::map<const volatile void*, std::vector<unsigned char>>;
-    return values;
-}
-
 // Starts no device, so a program that never uses one never needs one.
 DECUDA_NO_INLINE inline void add_symbol(symbol_state added) {
     keep_loaded(added.host_address);
     const std::lock_guard<std::recursive_mutex> hold(program().mutex);
     const char *first = (const char*)added.host_address, *end = first + added.size;
     while (end > first && end[-1] == 0) --end;
-    if (const auto given = initial_values().find(added.host_address); given != initial_values().end())
+    const auto given = program().initial_values.find(added.host_address);
+    if (given != program().initial_values.end())
         added.initial.assign(given->second.begin(), given->second.end());
     else
         added.initial.assign(first, end);
@@ -163,41 +158,18 @@ inline cudaError_t copy_from_symbol(void* to, const void* variable, size_t bytes
     });
 }
 
-// The storage of a __managed__ variable, which host code uses directly. With no device, that is `initial`.
-template <class T>
-T& managed(T& initial, std::shared_ptr<const symbol_listener> listener = nullptr) {
-    const void* storage = (const void*)__builtin_addressof(initial);
+inline void* place_managed(const volatile void* initial, size_t size, std::shared_ptr<const symbol_listener> listener) {
+    void* storage = const_cast<void*>(initial);
     const cudaError_t earlier = this_thread().last_error;
     api_call([&](session& runtime) {
-        if (!find_symbol(storage)) add_symbol({storage, sizeof(T), cudaMemoryTypeManaged, nullptr, listener});
+        if (!find_symbol(storage)) add_symbol({storage, size, cudaMemoryTypeManaged, nullptr, listener});
         storage = storage_of(runtime, storage).address;
     });
     this_thread().last_error = earlier;
-    return *(T*)storage;
+    return storage;
 }
 
 }  // namespace decuda::DECUDA_HOST
-
-namespace decuda {
-
-// The bytes that a device variable starts with, in place of the host's. The rest are zero.
-inline void set_initial_value(const volatile void* variable, std::initializer_list<unsigned char> bytes) {
-    const std::lock_guard<std::recursive_mutex> hold(DECUDA_HOST::program().mutex);
-    DECUDA_HOST::initial_values()[variable] = bytes;
-}
-
-// At `offset`, a device variable starts with the address of another, plus `distance`.
-inline void set_pointer(const volatile void* variable, size_t offset, const volatile void* target, ptrdiff_t distance) {
-    const std::lock_guard<std::recursive_mutex> hold(DECUDA_HOST::program().mutex);
-    DECUDA_HOST::program().links.push_back({variable, target, offset, distance});
-}
-
-inline void point_to_heap(const volatile void* variable) {
-    const std::lock_guard<std::recursive_mutex> hold(DECUDA_HOST::program().mutex);
-    DECUDA_HOST::program().heap_users.push_back(variable);
-}
-
-}  // namespace decuda
 
 #ifndef DECUDA_LINKED_RUNTIME
 namespace decuda::DECUDA_HOST::api {

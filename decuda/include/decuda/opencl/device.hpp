@@ -11,7 +11,6 @@
 #include <pthread.h>
 #include <sys/mman.h>
 
-#define DECUDA_HOST opencl_host
 #include "../common/threads.hpp"
 
 namespace decuda::opencl_host::backend {

@@ -7,11 +7,17 @@
 
 namespace decuda::opencl_host::backend {
 
-using entry_point = const char*;
-
 class module {
 public:
-    const char* source = "";
+    explicit module(const char* source) : source_(source) {}
+
+    // Files that were linked together have one text. Calls come one at a time.
+    DECUDA_RARE static module& with_source(const char* source) {
+        static auto& modules = *new std::map<const char*, module>;
+        module& found = modules.try_emplace(source, source).first->second;
+        // A library that has been unloaded may have had another text at this address.
+        return found.source_ == source ? found : found = module(source);
+    }
 
     cl_program built_for(const context& shared) {
         if (!program_) build(shared);
@@ -24,6 +30,7 @@ private:
         std::string options = "-cl-std=CL1.2 -w";
         if (shared.all_have(CL_DEVICE_SINGLE_FP_CONFIG, CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT))
             options += " -cl-fp32-correctly-rounded-divide-sqrt";
+        const char* source = source_.c_str();
         program_ = checked("loading kernels", clCreateProgramWithSource, shared.native, 1u, &source, nullptr);
         is_built_ = clBuildProgram(program_, 0, nullptr, options.c_str(), nullptr, nullptr) == CL_SUCCESS;
         // A driver may compile until a kernel has run, with a compiler that has only now been started.
@@ -35,6 +42,7 @@ private:
         fail_loudly(cudaErrorInvalidKernelImage, "the OpenCL kernels failed to build:\n%s", log.c_str());
     }
 
+    std::string source_;
     cl_program program_ = nullptr;
     bool is_built_ = false;
 };
@@ -138,40 +146,18 @@ private:
 
 class kernel {
 public:
-    kernel(module& owner, entry_point name) : module_(owner), name_(name) {}
+    kernel(const char* source, entry_point name) : source_(source), name_(name) {}
 
-    // The generated file says with these what the kernel takes after its parameters.
-    DECUDA_RARE kernel& variable(const volatile void* host_variable) {
-        symbols_.push_back(*find_symbol(host_variable));
-        return *this;
-    }
-    kernel& dynamic_shared() {
-        has_dynamic_shared_ = true;
-        return *this;
-    }
-    kernel& warp_scratch() {
-        has_warp_scratch_ = true;
-        return *this;
-    }
-    kernel& status() {
-        has_status_ = true;
-        return *this;
-    }
-    kernel& follows_stored_pointers() {
-        follows_stored_pointers_ = true;
-        return *this;
-    }
-
-    void submit(const launch_site& site, const std::vector<parameter>& parameters, const void* const* values) {
-        if (!native_) create(site.device.native);
+    void submit(const launch_site& site, const kernel_signature& signature, const void* const* values) {
+        if (!native_) create(site.device.native, signature);
         argument_list arguments(site, native_);
-        for (const parameter& next : parameters) {
+        for (const parameter& next : signature.parameters) {
             const char* value = static_cast<const char*>(*values++);
             if (next.is_pointer) arguments.add_pointer(value);
             else arguments.add_bytes(value, next.size);
             for (size_t offset : next.pointer_offsets) arguments.add_pointer(value + offset);
         }
-        add_hidden(arguments, site);
+        add_hidden(arguments, site, signature.extras);
 
         const dim3 grid = site.launch.grid, block = site.launch.block;
         const size_t local[] = {block.x, block.y, block.z};
@@ -186,30 +172,29 @@ public:
 private:
     static constexpr size_t min_dynamic_shared = 16, scratch_per_thread = 16;
 
-    DECUDA_RARE void create(const device& target) {
-        if (follows_stored_pointers_ && target.shared->model == memory_model::buffers)
+    DECUDA_RARE void create(const device& target, const kernel_signature& signature) {
+        if (signature.extras.follows_stored_pointers && target.shared->model == memory_model::buffers)
             fail_loudly(cudaErrorNotSupported, "%s follows pointers stored in memory, which needs SVM", name_);
-        native_ = checked("finding a kernel", clCreateKernel, module_.built_for(*target.shared), name_);
+        const cl_program program = module::with_source(source_).built_for(*target.shared);
+        native_ = checked("finding a kernel", clCreateKernel, program, name_);
+        for (const variable_in_use& variable : signature.variables) symbols_.push_back(*find_symbol(variable.host_address));
         static_local_bytes_ = info<cl_ulong>(clGetKernelWorkGroupInfo, native_, target.id, CL_KERNEL_LOCAL_MEM_SIZE);
     }
 
-    void add_hidden(argument_list& arguments, const launch_site& site) const {
+    void add_hidden(argument_list& arguments, const launch_site& site, kernel_extras extras) const {
         for (size_t symbol : symbols_)
             arguments.add_base(*site.runtime.state.allocations.find(site.device.symbol_addresses[symbol]).owner);
-        const size_t dynamic = has_dynamic_shared_ ? ::max(site.launch.shared_bytes, min_dynamic_shared) : 0;
-        const size_t scratch = has_warp_scratch_ ? scratch_per_thread * round_up(site.launch.block_threads(), 32) : 0;
+        const size_t dynamic = extras.dynamic_shared ? ::max(site.launch.shared_bytes, min_dynamic_shared) : 0;
+        const size_t scratch = extras.warp_scratch ? scratch_per_thread * round_up(site.launch.block_threads(), 32) : 0;
         require_shared_memory(site.device.properties, static_local_bytes_ + scratch, dynamic);
-        if (has_dynamic_shared_) arguments.add_local(dynamic);
-        if (has_warp_scratch_) arguments.add_local(scratch);
-        if (has_status_) arguments.add_buffer(site.device.native.status());
-        if (follows_stored_pointers_) arguments.declare_all_memory();
+        if (extras.dynamic_shared) arguments.add_local(dynamic);
+        if (extras.warp_scratch) arguments.add_local(scratch);
+        if (extras.status) arguments.add_buffer(site.device.native.status());
+        if (extras.follows_stored_pointers) arguments.declare_all_memory();
     }
 
-    module& module_;
-    const char* name_;
+    const char *source_, *name_;
     std::vector<size_t> symbols_;
-    bool has_dynamic_shared_ = false, has_warp_scratch_ = false, has_status_ = false;
-    bool follows_stored_pointers_ = false;
     cl_kernel native_ = nullptr;
     size_t static_local_bytes_ = 0;
 };

@@ -1,7 +1,18 @@
 // What nvcc gives every file, for the C++ host of OpenCL kernels.
 #pragma once
 
+#define DECUDA_HOST opencl_host
+
+namespace decuda::opencl_host::backend {
+using entry_point = const char*;  // the kernel's name
+}
+
+#include "../common/stubs.hpp"
+
+#ifndef DECUDA_LINKED_RUNTIME
 #include "kernels.hpp"
 
+#include "../common/kernel_list.hpp"
+#endif
+
 #include "../common/host_intrinsics.hpp"
-#include "../common/stubs.hpp"

@@ -6,7 +6,6 @@
 #include <condition_variable>
 #include <mutex>
 
-#define DECUDA_HOST rust_host
 #include "../common/threads.hpp"
 
 #include <sys/sysinfo.h>

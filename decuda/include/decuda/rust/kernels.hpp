@@ -5,19 +5,7 @@
 
 #include "../common/host_api.hpp"
 
-struct decuda_rust_launch {
-    unsigned grid[3], block[3];
-    size_t shared_bytes;
-};
-
-// Runs the whole grid, given the address of each argument. Returns a cudaError_t.
-extern "C" typedef int decuda_rust_kernel(const decuda_rust_launch* launch, void** arguments);
-
 namespace decuda::rust_host::backend {
-
-using entry_point = decuda_rust_kernel*;
-
-struct module {};  // the linker has already found the kernels
 
 // A launch may wait in its queue for longer than the caller's arguments live.
 class argument_copies {
@@ -42,13 +30,13 @@ private:
 
 class kernel {
 public:
-    kernel(module&, entry_point entry) : entry_(entry) {}
+    kernel(const char*, entry_point entry) : entry_(entry) {}
 
-    void submit(const launch_site& site, const std::vector<parameter>& parameters, const void* const* arguments) {
+    void submit(const launch_site& site, const kernel_signature& signature, const void* const* arguments) {
         const dim3 grid = site.launch.grid, block = site.launch.block;
         const decuda_rust_launch launch{
             {grid.x, grid.y, grid.z}, {block.x, block.y, block.z}, site.launch.shared_bytes};
-        site.queue.run([entry = entry_, launch, copies = argument_copies(parameters, arguments),
+        site.queue.run([entry = entry_, launch, copies = argument_copies(signature.parameters, arguments),
                         fault = site.device.native.fault]() mutable {
             if (const int error = entry(&launch, copies.addresses.data())) *fault = cudaError_t(error);
         });

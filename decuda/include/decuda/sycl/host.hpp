@@ -7,6 +7,8 @@
 
 namespace decuda {
 
+using sycl_host::configure;
+
 // Tells one device's kernels where a variable is.
 using publisher = void (*)(sycl::queue&, void* address);
 
@@ -27,7 +29,8 @@ struct symbol {
 
 template <class T>
 T& managed(T& initial, publisher publish) {
-    return sycl_host::managed(initial, std::make_shared<publishing_listener>(publish));
+    const auto listener = std::make_shared<publishing_listener>(publish);
+    return *(T*)sycl_host::place_managed(__builtin_addressof(initial), sizeof(T), listener);
 }
 
 // Runs the pending launch: `submit(queue, nd_range, dynamic_shared_bytes)` is to enqueue the kernel.

@@ -7,49 +7,37 @@
 
 namespace decuda::sycl_host::backend {
 
-struct module {};
-
 // It takes the addresses of the printed function's arguments.
 using entry_point = void (*)(const launch_site&, const void* const* arguments);
 
 class kernel {
 public:
-    kernel(module&, entry_point run) : run_(run) {}
+    kernel(const char*, entry_point run) : run_(run) {}
 
-    // The generated file says with these what the function takes after the kernel's parameters.
-    template <class T>
-    kernel& variable(T* host_variable) {
-        variables_.push_back({host_variable, sizeof(T)});
-        return *this;
-    }
-    kernel& status() {
-        has_status_ = true;
-        return *this;
-    }
-
-    void submit(const launch_site& site, const std::vector<parameter>& parameters, const void* const* values) {
+    void submit(const launch_site& site, const kernel_signature& signature, const void* const* values) {
         std::vector<void*> hidden;
-        for (const auto& [variable, size] : variables_) {
+        for (const auto& [variable, size] : signature.variables) {
             // Nothing else registers a function's static, or an instance of a template that only we use.
             if (!find_symbol(variable)) add_symbol({variable, size, cudaMemoryTypeDevice});
             place_symbols(site.runtime, site.device);
             hidden.push_back(site.device.symbol_addresses[*find_symbol(variable)]);
         }
-        if (has_status_) hidden.push_back(site.device.native.status());
-        std::vector<const void*> arguments(values, values + parameters.size());
+        if (signature.extras.status) hidden.push_back(site.device.native.status());
+        std::vector<const void*> arguments(values, values + signature.parameters.size());
         for (void* const& address : hidden) arguments.push_back(&address);
         run_(site, arguments.data());
     }
 
 private:
     entry_point run_;
-    std::vector<std::pair<const volatile void*, size_t>> variables_;
-    bool has_status_ = false;
 };
 
 }  // namespace decuda::sycl_host::backend
 
 #include "../common/stubs.hpp"
+#ifndef DECUDA_LINKED_RUNTIME
+#include "../common/kernel_list.hpp"
+#endif
 
 namespace decuda {
 

@@ -1,6 +1,7 @@
 // libcudart for SYCL, OpenCL and Rust: the host library, compiled once. DECUDA_BACKEND_HEADER names the back end,
 // and DECUDA_RUNTIME_ID is a number that only copies of the same runtime share.
 #define DECUDA_BUILDING_RUNTIME
+#define DECUDA_LIBCUDART
 #include DECUDA_BACKEND_HEADER
 
 #include <dlfcn.h>

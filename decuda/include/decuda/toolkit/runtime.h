@@ -3,6 +3,7 @@
 
 #ifndef DECUDA_LINKED_RUNTIME
 #define DECUDA_LINKED_RUNTIME 1
+#define DECUDA_LIBCUDART 1
 #endif
 
 #include <limits.h>

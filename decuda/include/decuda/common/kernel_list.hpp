@@ -1,0 +1,154 @@
+// The kernels and variables that a translated file lists: the definitions behind stubs.hpp.
+//
+// The back end has defined `backend::kernel`:
+//   kernel(const char* source, entry_point);
+//   void submit(const launch_site&, const kernel_signature&, const void* const* arguments);
+#pragma once
+
+#include "instance_names.hpp"
+#include "stubs.hpp"
+
+namespace decuda::DECUDA_HOST {
+
+struct kernel_instance : kernel_description {
+    const char *source_place, *source;
+    std::vector<closure_ids> closures = {};
+    kernel_signature signature = {{}, {}, extras};
+    std::optional<backend::kernel> code = {};  // none if it could not be translated
+};
+
+struct kernel_list {
+    const char* source = "";
+
+    DECUDA_RARE kernel_instance& add(const char* symbol, const char* source_place) {
+        std::unique_ptr<kernel_instance> added(new kernel_instance{{}, source_place, source});
+        return *by_tag_.emplace(stub_tag_of(symbol), std::move(added))->second;
+    }
+
+    DECUDA_RARE kernel_instance& instance_for(const std::string& tag,
+                                              std::initializer_list<argument_layout> arguments) const {
+        const std::vector<kernel_instance*> found = candidates_for(tag);
+        const char* problem = found.empty()      ? "no device code was generated for it"
+                              : found.size() > 1 ? "it cannot be told from another instance"
+                              : !found[0]->code  ? "it could not be translated"
+                              : !has_layout(found[0]->signature.parameters, arguments)
+                                  ? "host and device lay its parameters out differently"
+                                  : nullptr;
+        if (!problem) return *found[0];
+        const std::string name = demangled(tag);
+        fail_loudly(cudaErrorInvalidDeviceFunction, "cannot launch %.*s (%s): %s", int(name.rfind("::this_kernel")),
+                    name.c_str(), found.empty() ? "not listed" : found[0]->source_place, problem);
+    }
+
+private:
+    DECUDA_RARE std::vector<kernel_instance*> candidates_for(const std::string& tag) const {
+        if (const auto exact = by_tag_.find(tag); exact != by_tag_.end()) return {exact->second.get()};
+        const std::string name = demangled(tag);
+        const instance_outline wanted = outline_of(name);
+        const bool is_template = wanted.text.find('<') != wanted.text.npos;
+        std::vector<kernel_instance*> similar;
+        for (auto& [other_tag, instance] : by_tag_) {
+            const std::string other_name = demangled(other_tag);
+            if (other_name == name) return {instance.get()};
+            if (is_template && wanted.has(instance->closures) && outline_of(other_name).text == wanted.text)
+                similar.push_back(instance.get());
+        }
+        return similar;
+    }
+
+    static bool has_layout(const std::vector<parameter>& parameters, std::initializer_list<argument_layout> arguments) {
+        if (parameters.size() != arguments.size()) return false;
+        const argument_layout* argument = arguments.begin();
+        for (const parameter& expected : parameters) {
+            if (expected.size != argument->size || expected.alignment < argument->alignment) return false;
+            ++argument;
+        }
+        return true;
+    }
+
+    std::multimap<std::string, std::unique_ptr<kernel_instance>> by_tag_;
+};
+
+inline kernel_instance& instance_of(kernel_description* description) {
+    return static_cast<kernel_instance&>(*description);
+}
+
+inline kernel_description& kernel_description::closure_between(unsigned first_id, unsigned last_id) {
+    instance_of(this).closures.push_back({first_id, last_id});
+    return *this;
+}
+
+inline kernel_description& kernel_description::value(size_t size, size_t alignment) {
+    instance_of(this).signature.parameters.push_back({size, alignment});
+    return *this;
+}
+
+inline kernel_description& kernel_description::pointer() {
+    instance_of(this).signature.parameters.push_back({sizeof(void*), alignof(void*), true});
+    return *this;
+}
+
+inline kernel_description& kernel_description::holding_pointer(size_t offset) {
+    instance_of(this).signature.parameters.back().pointer_offsets.push_back(offset);
+    return *this;
+}
+
+inline kernel_description& kernel_description::entry(backend::entry_point point) {
+    instance_of(this).code.emplace(instance_of(this).source, point);
+    return *this;
+}
+
+inline kernel_description& kernel_description::variable(const volatile void* host_variable, size_t size) {
+    instance_of(this).signature.variables.push_back({host_variable, size});
+    return *this;
+}
+
+// Never destroyed, so static destructors may launch.
+inline kernel_list& device_code::kernels() { return *(kernels_ ? kernels_ : kernels_ = new kernel_list); }
+
+inline void device_code::source(const char* text) { kernels().source = text; }
+
+inline kernel_description& device_code::kernel(const char* symbol, const char* source_place) {
+    return kernels().add(symbol, source_place);
+}
+
+// Several files may list one `extern` variable.
+inline void device_code::variable(const volatile void* host_variable, size_t size, cudaMemoryType type,
+                                  void* own_storage) {
+    const std::lock_guard<std::recursive_mutex> hold(program().mutex);
+    if (!find_symbol(host_variable)) add_symbol({host_variable, size, type, own_storage});
+}
+
+inline void device_code::launch(kernel_description*& known, const std::type_info& tag,
+                                std::initializer_list<argument_layout> layouts, const void* const* arguments) {
+    kernel_description* found = __atomic_load_n(&known, __ATOMIC_ACQUIRE);
+    try {
+        if (!found) __atomic_store_n(&known, found = &kernels().instance_for(tag.name(), layouts), __ATOMIC_RELEASE);
+    } catch (...) {
+        take_configuration();
+        remember(caught_error());
+        return;
+    }
+    kernel_instance& instance = instance_of(found);
+    launch_pending(instance.limits,
+                   [&](const launch_site& site) { instance.code->submit(site, instance.signature, arguments); });
+}
+
+inline void set_initial_value(const volatile void* variable, std::initializer_list<unsigned char> bytes) {
+    const std::lock_guard<std::recursive_mutex> hold(program().mutex);
+    program().initial_values[variable] = bytes;
+}
+
+inline void set_pointer(const volatile void* variable, size_t offset, const volatile void* target, ptrdiff_t distance) {
+    const std::lock_guard<std::recursive_mutex> hold(program().mutex);
+    program().links.push_back({variable, target, offset, distance});
+}
+
+inline void point_to_heap(const volatile void* variable) {
+    const std::lock_guard<std::recursive_mutex> hold(program().mutex);
+    program().heap_users.push_back(variable);
+}
+
+inline void* managed_storage(const volatile void* initial, size_t size) { return place_managed(initial, size, nullptr); }
+
+}  // namespace decuda::DECUDA_HOST
