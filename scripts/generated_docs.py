@@ -35,7 +35,7 @@ A name that a target lacks is reported where it is used.
 | Memory, streams, events, errors, `dim3` | `hip...` | [Our library](runtime.md) | The same | The same |
 | `__launch_bounds__` | A note | A note | A note | A note |
 | Texture references | A warning | An error | An error | An error |
-| Inline PTX | An error, but for a few instructions | An error | An error | An error |
+| [Inline PTX](ptx.md) | C++ | C++ | OpenCL C | Rust |
 | Launches from device code | An error | An error | An error | An error |
 """
 
@@ -45,7 +45,7 @@ _DIAGNOSTICS = """\
 decuda prints them as compilers do, on standard error, in colour on a terminal unless `NO_COLOR` is set:
 
 ```text
-kernels/scan.cu:41:9: error: inline PTX has no SYCL equivalent [decuda-inline-ptx]
+kernels/scan.cu:41:9: error: the PTX instruction 'wgmma.fence' is not translated [decuda-inline-ptx]
 ```
 
 An **error** means that the output is not a faithful program; it fails a build. A **warning** means that the

@@ -120,7 +120,7 @@ def test_other_code_is_what_is_emitted_or_part_of_a_tested_program(snippet, tmp_
 @pytest.mark.parametrize("target", Target)
 def test_the_escape_hatches_work(tmp_path, target):
     page = "docs/escape-hatches.md"
-    source = snippets("cuda", page)[0].text + "__global__ void k(int* a) { *a = lane(); }"
+    source = snippets("cuda", page)[0].text + "__global__ void k(int* a) { *a = processor(); }"
     (tmp_path / "map").write_text(snippets("text", page)[0].text)
     assert translated(tmp_path, source, target=target, api_maps=(str(tmp_path / "map"),)).diagnostics == []
 

@@ -8,7 +8,7 @@ from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
 from decuda.ir import nodes as ir
-from decuda.ir.types import Space
+from decuda.ir.types import Record, Space
 
 # A list or a tree would otherwise give a root for each node.
 _MOST_STEPS = 2
@@ -21,13 +21,15 @@ class Root(NamedTuple):
 
     def behind(self, offset: int | None) -> "Root":
         """Where the pointer at this offset leads."""
-        if self.space is None or len(self.steps) == _MOST_STEPS:
+        if self.space is None or len(self.steps) == _MOST_STEPS or self == ANY_SHARED:
             return ANYWHERE
         return Root(Space.GLOBAL, self.owner, (*self.steps, offset))
 
     def may_be(self, other: "Root") -> bool:
         if self.space is None or other.space is None:
             return Space.CONSTANT not in (self.space, other.space)
+        if ANY_SHARED in (self, other):
+            return self.space is other.space
         return (
             self.owner == other.owner
             and len(self.steps) == len(other.steps)
@@ -35,7 +37,8 @@ class Root(NamedTuple):
         )
 
 
-ANYWHERE = Root(None)
+ANYWHERE, ANY_SHARED = Root(None), Root(Space.LOCAL)
+_SHARED_ORIGIN = "SharedOrigin"  # of device/addresses.hpp, from which 32-bit addresses count
 
 _SPACES = {
     ir.Storage.LOCAL: Space.PRIVATE,
@@ -52,6 +55,8 @@ def space_of(variable: ir.Variable) -> Space:
 
 def root_of(variable: ir.Variable) -> Root:
     """That of a variable which is not local."""
+    if isinstance(variable.type, Record) and variable.type.name.endswith(_SHARED_ORIGIN):
+        return ANY_SHARED
     if variable.storage is ir.Storage.DYNAMIC_SHARED:
         return Root(Space.LOCAL, variable.storage)
     return Root(Space.CONSTANT if variable.storage is ir.Storage.CONSTANT else space_of(variable), variable)

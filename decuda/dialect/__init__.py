@@ -8,6 +8,7 @@ from collections.abc import Callable
 
 from decuda.dialect import expressions, qualifiers, redeclarations, statements, templates
 from decuda.dialect.repairs import Repairs
+from decuda.scan.hazards import inline_ptx_in
 from decuda.scan.unit import Unit
 from decuda.source import extension_of
 
@@ -40,7 +41,12 @@ _REPAIRS = (
 def standardise(unit: Unit) -> Unit:
     if extension_of(unit.main.source.path) == ".c" and not unit.is_cuda:
         return unit
-    return _repaired(unit, *_REPAIRS)
+    unit = _repaired(unit, *_REPAIRS)
+    if any(inline_ptx_in(unit, file) for file in unit.files):
+        from decuda.dialect.ptx import expand_inline_ptx
+
+        unit = _repaired(unit, expand_inline_ptx)
+    return unit
 
 
 def _repaired(unit: Unit, *steps: Callable[[Repairs], None]) -> Unit:

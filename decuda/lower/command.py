@@ -10,7 +10,7 @@ from decuda.compiler_flags import macros_given
 from decuda.options import Options, Target
 from decuda.resources import INCLUDE_DIRECTORY
 from decuda.scan import mask, predefined
-from decuda.scan.hazards import HazardKind, find_hazards
+from decuda.scan.hazards import calls_ptx_library, inline_ptx_in
 from decuda.scan.includes import HeaderFinder
 from decuda.scan.lexer import LexedFile
 from decuda.scan.unit import Unit
@@ -52,7 +52,10 @@ def command_for(unit: Unit, options: Options, target: Target) -> Command:
     arguments += (f"-D{name}={value}" for name, value in macros.items())
     arguments += (f"-D{definition}" for definition in options.definitions)
     arguments += _search_path(unit, options)
-    for header in (os.path.join(_HEADERS, "prelude.hpp"), *options.system_includes, *options.forced_includes):
+    ours = [os.path.join(_HEADERS, "prelude.hpp")]
+    if any(map(calls_ptx_library, unit.files)):
+        ours.append("decuda/device/ptx.hpp")
+    for header in (*ours, *options.system_includes, *options.forced_includes):
         arguments += "-include", header
     contents = {os.path.abspath(file.source.path): _as_cpp(unit, file, aliases) for file in unit.files}
     return Command(
@@ -120,7 +123,7 @@ def _cuda_headers(unit: Unit, options: Options, target: Target) -> dict[str, byt
 
 def _as_cpp(unit: Unit, file: LexedFile, aliases: dict[str, str]) -> bytes:
     """Every offset stays as it is."""
-    assembly = [it.span for it in find_hazards(unit, file) if it.kind is HazardKind.INLINE_PTX]
+    assembly = inline_ptx_in(unit, file)
     hidden = [*mask.launch_configurations(unit, file), *_lambda_qualifiers(unit, file), *_loop_pragmas(file)]
     data = bytearray(mask.blank_spans(file, hidden + assembly))
     for span in assembly:  # its constraints are errors on a CPU

@@ -57,9 +57,9 @@ def _report_hazards(job: Job, file: LexedFile) -> None:
     log, target = job.log, job.target
     for kind, (offset, _) in find_hazards(job.unit, file):
         if kind is HazardKind.INLINE_PTX:
-            log.error(
-                file.source, offset, "decuda-inline-ptx", f"inline PTX has no {target.label} equivalent"
-            )
+            place = file.source.path, file.source.as_written(offset)[1]
+            message = job.unit.ptx_refusals.get(place, "this inline PTX is not translated")
+            log.error(file.source, offset, "decuda-inline-ptx", message)
         elif kind is HazardKind.LAUNCH_BOUNDS:
             message = (
                 f"__launch_bounds__ was tuned for NVIDIA's registers, and is not tuned for {target.label}"

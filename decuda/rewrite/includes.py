@@ -4,8 +4,10 @@ import os
 import posixpath
 
 from decuda.layout import Layout
+from decuda.options import Target
 from decuda.rewrite.job import Job, Rewrite
 from decuda.scan.closure import Include
+from decuda.scan.hazards import calls_ptx_library
 from decuda.scan.lexer import LexedFile
 from decuda.source import InputError, as_source_text, extension_of
 
@@ -18,6 +20,8 @@ def imply_runtime_header(job: Job) -> None:
         is_cuda = extension_of(file.source.path) in (".cu", ".cuh")
         if is_cuda or (rewrite is job.main and job.unit.is_cuda):
             rewrite.require(job.runtime_header)
+        if calls_ptx_library(file):
+            rewrite.require(f"decuda/{'hip' if job.target is Target.HIP else 'device'}/ptx.hpp")
 
 
 def redirect_includes(job: Job, layout: Layout) -> Places:

@@ -5,11 +5,19 @@ from enum import Enum
 from typing import NamedTuple
 
 from decuda.scan.lexer import LexedFile, Token
+from decuda.scan.passes import passes_of
 from decuda.scan.unit import Unit
 from decuda.source import Span
 
-_PTX_TYPE = re.compile(r"\w\.[usbf](?:8|16|32|64)\b")
-_PTX_OPCODE = re.compile(r"\b[a-z]\w+\.[a-z]|\b(?:trap|exit|brkpt)\s*;")
+PTX_LIBRARY = "decuda::ptx::"
+
+_SURELY_PTX = re.compile(
+    r"\.(?:[usbf](?:8|16|32|64)|b?f16x2|pred)\b|\b(?:bar|barrier|membar|fence|cp)\.[a-z]"
+)
+# Braces, comments and labels; or nothing, but with operands, whose constraints are NVIDIA's.
+_INERT = re.compile(r"(?:[\s{};]|\\[nt]|/\*.*?\*/|//[^\\]*+|\w++:|\.pragma[^;]*+)*+")
+_PTX_OPCODE = re.compile(r"\b[a-z]\w+\.[a-z]|\b(?:trap|exit|brkpt|ret)\s*;")
+_OF_AMD = re.compile(r"\b(?:[sv]|ds|buffer|flat|global|scratch)_[a-z]")
 _STRING = re.compile(r'" *"')
 
 
@@ -22,12 +30,6 @@ class HazardKind(Enum):
 class Hazard(NamedTuple):
     kind: HazardKind
     span: Span
-
-
-class AsmTemplate(NamedTuple):
-    span: Span
-    text: str  # of its string literals
-    is_whole: bool  # no macro adds to them
 
 
 def find_hazards(unit: Unit, file: LexedFile) -> list[Hazard]:
@@ -47,14 +49,13 @@ def find_hazards(unit: Unit, file: LexedFile) -> list[Hazard]:
     return hazards
 
 
-def asm_template(file: LexedFile, parentheses: Span) -> AsmTemplate:
-    start = parentheses.start + 1
-    code = file.code[start : parentheses.end - 1].partition(":")[0]
-    span = Span(start, start + len(code))
-    text = "".join(
-        file.source.text[it.start() + 1 : it.end() - 1] for it in _STRING.finditer(file.code, *span)
-    )
-    return AsmTemplate(span, text, is_whole=not _STRING.sub("", code).strip(" \t\r\n\\"))
+def inline_ptx_in(unit: Unit, file: LexedFile) -> list[Span]:
+    return [hazard.span for hazard in find_hazards(unit, file) if hazard.kind is HazardKind.INLINE_PTX]
+
+
+def calls_ptx_library(file: LexedFile) -> bool:
+    """As the C++ that inline PTX has become does."""
+    return "decuda" in file.names and (PTX_LIBRARY in file.code or "decuda::shared_pointer" in file.code)
 
 
 def _end_of_ptx(unit: Unit, file: LexedFile, keyword: Token) -> int | None:
@@ -65,13 +66,17 @@ def _end_of_ptx(unit: Unit, file: LexedFile, keyword: Token) -> int | None:
     operands = file.group(token) if token.text == "(" else None
     if operands is None:
         return None
-    template = asm_template(file, operands)
-    is_on_device = unit.is_device_code(file, keyword.start)
-    is_hidden = not _STRING.search(file.code, *template.span)  # in a macro
-    is_ptx = _PTX_TYPE.search(template.text) or (
-        is_on_device and (_PTX_OPCODE.search(template.text) or is_hidden)
-    )
-    return operands.end if is_ptx else None
+    template = Span(operands.start + 1, operands.start + len(operands.of(file.code).partition(":")[0]))
+    strings = _STRING.finditer(file.code, *template)
+    text = "".join(file.source.text[string.start() + 1 : string.end() - 1] for string in strings)
+    if _SURELY_PTX.search(text):
+        return operands.end
+    if _OF_AMD.search(text) or any(span.holds(keyword.start) for span in passes_of(unit, file).host_only):
+        return None
+    has_macros = bool(file.names_in(template))
+    is_inert = _INERT.fullmatch(text) and (text.strip() or "(" in file.code[template.end : operands.end])
+    is_ptx = _PTX_OPCODE.search(text) or has_macros or is_inert
+    return operands.end if is_ptx and unit.is_device_code(file, keyword.start) else None
 
 
 def _end_of_texture_type(file: LexedFile, name: Token) -> int | None:

@@ -32,6 +32,7 @@ class Unit:
             self._closure.walk(roots, predefined_macros(target, options, self.is_cuda, on_device=True))
         self.files = list(dict.fromkeys([self.main, *self._closure.includes]))
         self.read_by_parser: list[str] = []  # lowering fills it in; system headers are among them
+        self.ptx_refusals: dict[tuple[str, int], str] = {}  # by the statement's place in the author's text
         self._given = macros_given(options.definitions)
         self._declarations: dict[LexedFile, list[Declaration]] = {}
         self._device_spans: dict[LexedFile, SpanSet] = {}
@@ -39,7 +40,9 @@ class Unit:
     def with_sources(self, edited: Iterable[SourceFile]) -> "Unit":
         """The unit read again, with these texts in place of its own."""
         sources = self._sources.with_files(map(LexedFile, edited))
-        return Unit(self.main.source.path, self.target, self.options, sources)
+        unit = Unit(self.main.source.path, self.target, self.options, sources)
+        unit.ptx_refusals = self.ptx_refusals
+        return unit
 
     def includes(self, file: LexedFile) -> list[Include]:
         return list(self._closure.includes[file].values())

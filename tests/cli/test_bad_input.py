@@ -298,7 +298,7 @@ def test_any_path_in_any_locale(tmp_path, locale):
     done = run(
         *COMMAND, *arguments, "--html", tmp_path / "page.html", environment=environment, cwd=REPOSITORY
     )
-    assert ".CU:2:23: error: inline PTX" in done.stderr
+    assert ".CU:2:23: error: the PTX instruction" in done.stderr
     assert '#include "größe ä/核.hip.hpp"' in (tmp_path / "out/hip/Größe.hip.cpp").read_text("utf-8")
     assert (tmp_path / "out/hip/größe ä/核.hip.hpp").exists()
 

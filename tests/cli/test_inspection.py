@@ -6,7 +6,7 @@ from tests.support.translating import decuda, write_tree
 SOURCE = """\
 #include <cuda_runtime.h>
 // é, so that bytes and characters differ: cudaFree(0)
-__global__ void count(int* n) { atomicAdd(n, threadIdx.x); asm("exit;"); }
+__global__ void count(int* n) { atomicAdd(n, threadIdx.x); asm("call.uni f;"); }
 void run(int* n) { count<<<f(1, 2), 32>>>(n); cudaFree(n); }
 """
 

@@ -9,7 +9,7 @@ import pytest
 from tests.support.translating import decuda, write_tree
 
 KERNEL = "__global__ void k(int* out) { out[threadIdx.x] = 1; }\n"
-PTX = '__device__ void stop() { asm("exit;"); }\n'
+PTX = '__device__ void stop() { asm("ret;"); }\n'
 
 
 def migrate(folder, *flags, targets=("hip",)):
@@ -68,11 +68,11 @@ def test_an_untranslated_construct_is_copied_marked_and_reported(tmp_path, flags
     done = migrate(tmp_path, *flags)
     assert done.status == status
     assert done.stderr.splitlines() == [
-        f"{tmp_path}/in/a.cu:1:26: error: inline PTX has no HIP equivalent [decuda-inline-ptx]",
+        f"{tmp_path}/in/a.cu:1:26: error: the PTX instruction 'ret' is not translated [decuda-inline-ptx]",
         PTX.rstrip(),
         " " * 25 + "^",
     ]
-    assert '[decuda-inline-ptx] */ asm("exit;");' in (tmp_path / "out/hip/a.hip.cpp").read_text()
+    assert '[decuda-inline-ptx] */ asm("ret;");' in (tmp_path / "out/hip/a.hip.cpp").read_text()
 
 
 def test_a_dry_run_says_the_same_and_writes_nothing(tmp_path):
@@ -151,7 +151,9 @@ def test_a_compile_command_that_changes_the_types_is_refused_for_lowered_kernels
 
 
 def test_diagnostics_come_in_source_order_and_share_their_line(tmp_path):
-    write_tree(tmp_path / "in", {"a.cu": PTX + PTX.replace("stop", "halt")})
+    write_tree(
+        tmp_path / "in", {"a.cu": "int a = cudaGraphSetConditional;\nint b = cudaGraphSetConditional;\n"}
+    )
     lines = migrate(tmp_path, targets=["hip", "sycl"]).stderr.splitlines()
     assert [it.split(":")[1] if "error:" in it else "" for it in lines] == [
         "1",
@@ -223,7 +225,7 @@ def test_what_only_one_includer_uses_is_no_conflict(tmp_path):
     sources = {"b.cu": '#include "shared.h"', "c.cu": '#include "shared.h"\n__device__ void f() { STOP; }'}
     write_tree(tmp_path / "in", sources | {"shared.h": shared, "a_part.cu": KERNEL})
     done = migrate(tmp_path, targets=["hip", "sycl"])
-    assert done.stderr.count("error:") == done.stderr.count("[decuda-inline-ptx]") == 2
+    assert done.stderr.count("error:") == done.stderr.count("[decuda-inline-ptx]") == 1
 
 
 @pytest.mark.slow

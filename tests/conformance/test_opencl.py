@@ -3,7 +3,7 @@
 from tests.support.programs import each_program
 
 BUFFER_TABLE = {"DECUDA_OPENCL_MEMORY": "buffers"}
-NEED_SVM = {"nvcc-dialect", "textures", "cpp-dynamic"}
+NEED_SVM = {"inline-ptx", "nvcc-dialect", "textures", "cpp-dynamic"}
 
 
 @each_program("opencl")
@@ -21,8 +21,11 @@ def test_runs_with_the_buffer_table(built, pocl, program):
     built("opencl").check(program, pocl, environment=BUFFER_TABLE)
 
 
-# Oclgrind does not saturate conversions as OpenCL says.
-@each_program("opencl", where=lambda program: program.name not in {"opencl-differences", *NEED_SVM})
+# Oclgrind does not saturate conversions as OpenCL says, and keeps local variables too far apart for PTX.
+BEYOND_OCLGRIND = {"opencl-differences", "ptx-barriers", *NEED_SVM}
+
+
+@each_program("opencl", where=lambda program: program.name not in BEYOND_OCLGRIND)
 def test_oclgrind_finds_no_race_divergence_or_invalid_access(built, oclgrind, program):
     # It cannot run all that its own optimiser produces.
     unoptimised = {"OCLGRIND_BUILD_OPTIONS": "-cl-opt-disable"}

@@ -119,24 +119,6 @@ def test_support_headers_come_only_where_needed(cuda, headers, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("template", "severity"),
-    [
-        ('"bfind.u32 %0, %1;"', Severity.WARNING),
-        ('"bfind.u32 %1, %0;"', Severity.ERROR),
-        ('"bfind.u32 %0, %1; bfind.u32 %0, %0;"', Severity.ERROR),
-        ('"bfind.shiftamt.u32 %0, %1;"', Severity.ERROR),
-        ('"bfind.u32 %0, %1;" MORE', Severity.ERROR),
-        ('"ld.global.nc.L2::128B.u32 %0, [%1];"', Severity.WARNING),
-        ('"ld.shared.u32 %0, [%1];"', Severity.ERROR),
-        ('"ld.u32 %0, [%1+4];"', Severity.ERROR),
-    ],
-)
-def test_only_ptx_that_is_fully_understood_is_translated(template, severity, tmp_path):
-    cuda = f'__device__ void f(int& a, int b) {{ asm({template} : "=r"(a) : "r"(b)); }}'
-    assert [(it.id, it.severity) for it in translated(cuda, tmp_path)[1]] == [("decuda-inline-ptx", severity)]
-
-
-@pytest.mark.parametrize(
     ("cuda", "ids"),
     [
         (

@@ -13,7 +13,13 @@ from tests.support.toolchains import Tool, program
 STAND_IN = Path(__file__).with_name("stand_in")
 OUR_PROGRAMS = [
     REPOSITORY / "tests/programs" / name
-    for name in ("warps-on-wide-hardware", "overloads-hip-lacks", "warp-matrices", "inline-ptx")
+    for name in (
+        "warps-on-wide-hardware",
+        "overloads-hip-lacks",
+        "warp-matrices",
+        "inline-ptx",
+        "ptx-barriers",
+    )
 ]
 # The first needs 32-bit addresses for shared memory, and the others threads that are scheduled one by one.
 BEYOND_THE_STAND_IN = (

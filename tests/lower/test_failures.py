@@ -53,7 +53,7 @@ __global__ void bad_heap(Line** out) {
 }
 __global__ void bad_ptx(unsigned* out) {
     asm volatile(  // inline-ptx
-        "mov.u32 %0, %%laneid;" : "=r"(*out));
+        "mov.u32 %0, %%smid;" : "=r"(*out));
 }
 __global__ void good_compiler_barrier() { asm volatile("" ::: "memory"); }
 __global__ void bad_launch(int* out) {

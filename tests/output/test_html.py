@@ -12,7 +12,7 @@ from tests.support.translating import decuda, write_tree
 
 HOSTILE = '</script><img src=x onerror="document.title=1"> {{ 7 * 7 }} <!--'
 SOURCES = {
-    "<b>blocked.cu": f'// {HOSTILE}\n__global__ void k() {{ asm("exit;"); }}\nint a = cudaFree(0);\n',
+    "<b>blocked.cu": f'// {HOSTILE}\n__global__ void k() {{ asm("ret;"); }}\nint a = cudaFree(0);\n',
     **{f"fine/{n}.cu": "int a = cudaFree(0);\n" for n in range(3)},
 }
 
@@ -63,7 +63,7 @@ def test_from_the_matrix_to_a_diagnostic_and_back_by_keyboard(page):
     assert shown(page, ".old mark")[-1:] + shown(page, ".new mark")[-1:] == ["cudaFree", "hipFree"]
     press(page, "n")
     focused = page.switch_to.active_element
-    assert focused.text == "error: inline PTX has no HIP equivalent [decuda-inline-ptx]"
+    assert focused.text == "error: the PTX instruction 'ret' is not translated [decuda-inline-ptx]"
     assert "asm(" in focused.find_element(By.XPATH, "../preceding-sibling::*[1]").text
     assert shown(page, "pre") == []
     press(page, Keys.ENTER)

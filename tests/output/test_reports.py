@@ -8,7 +8,7 @@ from tests.support.translating import decuda, write_tree
 
 SCHEMA = json.loads((REPOSITORY / "docs/report.schema.json").read_text())
 SOURCES = {
-    "in/with space.cu": '#include "a.cuh"\n/* é */ __global__ void k() { asm("exit;"); }\n',
+    "in/with space.cu": '#include "a.cuh"\n/* é */ __global__ void k() { asm("ret;"); }\n',
     "in/a.cuh": "#if __CUDA_ARCH__ > 600\n#endif\n",
     "in/binary.cu": b"\0",
     "in/host.cpp": "int a = cudaFree(0);",
@@ -54,7 +54,7 @@ def test_sarif_has_what_code_scanning_requires(migrated):
     assert found == {
         ("warning", "in/a.cuh", 1, 5, 1, 24),
         ("error", "in/binary.cu", 1, 1, 1, 1),
-        ("error", "in/with%20space.cu", 2, 31, 2, 46),
+        ("error", "in/with%20space.cu", 2, 31, 2, 45),
     }
 
 
@@ -65,7 +65,7 @@ def test_sarif_fingerprints_tell_lines_apart_and_outlast_edits_above_them(tmp_pa
         results = json.loads((tmp_path / "found").read_text())["runs"][0]["results"]
         return [result["partialFingerprints"]["primaryLocationLineHash"] for result in results]
 
-    source = '__device__ void f() { asm("exit;"); }\n' * 8
+    source = '__device__ void f() { asm("ret;"); }\n' * 8
     before = fingerprints(source)
     assert len(set(before)) == 8
     assert fingerprints("// new\n" + source.replace("_ void", "_   void").replace("\n", "\r\n")) == before

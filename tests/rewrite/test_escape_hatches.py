@@ -42,7 +42,7 @@ def test_the_compiler_raises_an_error_that_decuda_could_not_place(tmp_path, cxx,
     cxx(*command)
     complaint = cxx(*command, f"-D{macro}", check=False).stderr
     assert "main.cu:3:" in complaint
-    assert "error: inline PTX has no HIP equivalent [decuda-inline-ptx]" in complaint
+    assert "no register that decuda translates [decuda-inline-ptx]" in complaint
 
 
 @pytest.mark.parametrize(

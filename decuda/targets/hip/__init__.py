@@ -13,7 +13,6 @@ from decuda.targets.hip.namespaces import report_missing_members
 from decuda.targets.hip.overloads import reconcile_overloads
 from decuda.targets.hip.passes import reconcile_passes
 from decuda.targets.hip.printf import count_printf_arguments
-from decuda.targets.hip.ptx import translate_simple_ptx
 from decuda.targets.hip.shared import skip_shared_constructors
 from decuda.targets.hip.shifts import clamp_shifts
 from decuda.targets.hip.vectors import use_cuda_vector_types
@@ -23,7 +22,6 @@ def translate(job: Job) -> None:
     use_cuda_vector_types(job)
     rename(job, ALL_KINDS)
     rewrite_launches(job)
-    translate_simple_ptx(job)
     reconcile_overloads(job)
     make_indices_numbers(job)
     clamp_shifts(job)

@@ -1,50 +1,34 @@
-// Single PTX instructions, in two warps.
-#include <cstdio>
+// Inline PTX, in two warps. The expected values follow from NVIDIA's description of each instruction.
+// nvcc needs -arch=sm_90.
+#include <cstdint>
 
-#define EXPECT(condition) \
-    if (!(condition)) atomicMin(first_failure, __LINE__)
+#include "../check.cuh"
 
-#define MAJORITY(result, a, b, c) \
-    asm("lop3.b32 %0, %1, %2, %3, 0xe8;" \
-        : "=r"(result) : "r"(a), "r"(b), "r"(c))
+#include "arithmetic.cuh"
+#include "forms.cuh"
+#include "memory.cuh"
+#include "threads.cuh"
 
-__global__ void check(int* first_failure) {
-    int* const cell = first_failure + 1 + threadIdx.x;
-    unsigned lane, r;
-    asm("mov.u32 %0, %%laneid;" : "=r"(lane));
-    EXPECT(lane == threadIdx.x % 32);
-    asm volatile("mov.u32 %0, %lanemask_gt;" : "=r"(r));
-    EXPECT(r == 0xfffffffeu << lane);
-    asm("bfind.u32 %0, %1;" : "=r"(r) : "r"(__popc(lane & 16) << 9));
-    EXPECT(r == (lane & 16 ? 9 : 0xffffffffu));
-    asm("bfe.u32 %0, %1, 28, 8;" : "=r"(r) : "r"(0xabcdef12u));
-    EXPECT(r == 0xa);
-    asm("bfi.b32 %0, %1, %2, %3, %4;\n\t" : "=r"(r) : "r"(0x1234), "r"(0xffffffffu), "r"(4), "r"(8));
-    EXPECT(r == 0xfffff34fu);
-    asm("prmt.b32 %0, %1, %2, 0x8f41;" : "=r"(r) : "r"(0x33221100), "r"(0x87665544u));
-    EXPECT(r == 0x00ff4411u);
-    MAJORITY(r, 0xf0, 0xcc, 0xaa);
-    EXPECT(r == 0xe8);
-    asm("vabsdiff4.u32.u32.u32.add" " %0, %1, %2, %3;" : "=r"(r) : "r"(0x01ff0005), "r"(0x03000002), "r"(100));
-    EXPECT(r == 360);
-    float x;
-    asm("ex2.approx.ftz.f32 %0, %1;" : "=f"(x) : "f"(3.0f));
-    EXPECT(x > 7.999f && x < 8.001f);
-    asm volatile("st.release.gpu.global.u8 [%1], %0;" ::"r"(0x1f0 + lane % 16), "l"(cell) : "memory");
-    asm volatile("membar.gl;");
-    asm volatile("ld.acquire.gpu.global.s8 %0, [%1];" : "=r"(r) : "l"(cell) : "memory");
-    EXPECT(r == 0xfffffff0u + lane % 16);
-    asm volatile("st.f32 [%0], %1;" ::"l"((unsigned long long)cell), "f"(-2.5f));
-    asm volatile("ld.global.cg.b32 %0, [%1];" : "=f"(x) : "l"(cell));
-    EXPECT(x == -2.5f);
-    if (lane > 31) asm("trap;");
-}
+#include "matrices.cuh"
 
 int main() {
-    int* first_failure;
-    cudaMallocManaged(&first_failure, 65 * sizeof(int));
-    *first_failure = 1000;
-    check<<<1, 64>>>(first_failure);
-    cudaDeviceSynchronize();
-    std::printf(*first_failure == 1000 ? "PASS\n" : "FAIL at line %d\n", *first_failure);
+    int* failed_line = start();
+    uint32_t* cells;
+    cudaMalloc(&cells, 1024 * sizeof *cells);
+    const auto run = [&](const char* name, auto launch) {
+        cudaMemset(cells, 0, 1024 * sizeof *cells);
+        launch();
+        int line = 0;
+        cudaMemcpy(&line, failed_line, sizeof line, cudaMemcpyDeviceToHost);
+        if (line != no_line) host_failures += printf("FAIL in %s, line %d\n", name, line);
+        cudaMemcpy(failed_line, &no_line, sizeof no_line, cudaMemcpyHostToDevice);
+    };
+    run("integers", [&] { integers<<<1, 1>>>(failed_line); });
+    run("reals", [&] { reals<<<1, 1>>>(failed_line); });
+    run("forms", [&] { forms<<<1, 64>>>(failed_line, cells); });
+    run("accesses", [&] { accesses<<<1, 64>>>(failed_line, cells); });
+    run("shared_addresses", [&] { shared_addresses<<<1, 64, 1024>>>(failed_line, cells); });
+    run("lanes", [&] { lanes<<<1, dim3(8, 8)>>>(failed_line); });
+    run("matrices", [&] { matrices<<<1, 64>>>(failed_line); });
+    return finish(failed_line);
 }

@@ -2,6 +2,7 @@
 // Whoever includes this has declared the qualifiers, the vector types and those primitives.
 #pragma once
 
+#include "addresses.hpp"
 #include "atomics.hpp"
 #include "conversions.hpp"
 #include "integer.hpp"

@@ -39,15 +39,25 @@ struct SharedKilobyte {
     _bytes: [u8; 1024],
 }
 
+/// All that a launch from C++ can ask for.
+const NEAR_KILOBYTES: usize = 96;
+
 /// Runs the blocks with these linear indices, until one faults.
 pub fn run_each(grid: &Arc<Grid>, indices: impl Iterator<Item = u64>) {
     let launch = grid.launch;
-    let mut shared = vec![SharedKilobyte { _bytes: [0; 1024] }; launch.shared_bytes / 1024 + 1];
+    // Beside the other shared variables, so that PTX's addresses of 32 bits reach them all.
+    let mut shared = crate::shared!([SharedKilobyte; NEAR_KILOBYTES]).cast::<SharedKilobyte>();
+    let (kilobytes, mut far) = (launch.shared_bytes.div_ceil(1024), Vec::new());
+    if kilobytes > NEAR_KILOBYTES {
+        far.reserve(kilobytes);
+        shared = far.as_mut_ptr();
+    }
+    unsafe { shared.write_bytes(0, kilobytes) };
     let mut block = Block::new(Arc::clone(grid));
     let block = &raw mut block;
     GRID_DIM.set(launch.grid);
     BLOCK_DIM.set(launch.block);
-    DYNAMIC_SHARED.set(shared.as_mut_ptr().cast());
+    DYNAMIC_SHARED.set(shared.cast());
     RUNNING.set(block);
     for index in indices.take_while(|_| grid.fault.get().is_none()) {
         BLOCK_IDX.set(launch.grid.position_of(index));
