@@ -41,7 +41,8 @@ def generate(path: str, target: Target, options: Options, step: BuildStep) -> Tr
     main = os.path.join(step.folder, source_name(path, target))
     is_done = False
     try:
-        translation = translate(path, target, options._replace(line_directives=True), layout)
+        for_build = options._replace(line_directives=True, vectorises=step.rust_compiler is not None)
+        translation = translate(path, target, for_build, layout)
         if not has_errors(translation.diagnostics):
             # Runs for different sources share no file. Two for one source can meet, as after a killed build.
             private_folder = os.path.join(step.folder, layout.header_folder(target))

@@ -50,6 +50,7 @@ class Options(NamedTuple):
     preprocessor_flags: tuple[str, ...] = ()  # the standard, then whatever else `probed` depends on
     probed: Compiler | None = None
     fuses: bool = True  # may a * b + c be rounded once? nvcc's -fmad
+    vectorises: bool = False  # Rust's kernels also as vector code, for the rustc command that decuda runs
     own_definitions: tuple[str, ...] = ()  # those among `definitions` that the compiler is not given
 
 

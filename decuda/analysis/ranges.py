@@ -42,7 +42,7 @@ class Ranges:
             case ir.Conditional(_, _, then, otherwise):
                 return _spanning(*self.of(then), *self.of(otherwise))
             case ir.Binary(Int(bits), operator, left, right) if isinstance(left.type, Int):
-                return _combine(self.of(left), operator, self.of(right), bits)
+                return combined(self.of(left), operator, self.of(right), bits)
             case ir.Intrinsic(_, Primitive.MIN | Primitive.MAX as primitive, (left, right)):
                 choose = min if primitive is Primitive.MIN else max
                 return Range(*map(choose, self.of(left), self.of(right)))
@@ -67,7 +67,7 @@ def _spanning(*values: int) -> Range:
     return Range(min(values), max(values))
 
 
-def _combine(left: Range, operator: str, right: Range, bits: int) -> Range | None:
+def combined(left: Range, operator: str, right: Range, bits: int) -> Range | None:
     match operator:
         case "+":
             return Range(left.low + right.low, left.high + right.high)

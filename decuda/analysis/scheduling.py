@@ -12,7 +12,7 @@ from itertools import combinations
 
 from decuda.analysis.arithmetic import negated
 from decuda.analysis.conflicts import facts_of
-from decuda.analysis.polynomials import ZERO, Constraint, Polynomial, Spread, ancestors, spread_of
+from decuda.analysis.polynomials import ZERO, Constraint, Polynomial, Spread, ancestors, implied_by, spread_of
 from decuda.analysis.prover import Prover, with_definitions
 from decuda.analysis.trace import (
     Access,
@@ -57,9 +57,15 @@ def _spins(loop: Repeat) -> bool:
         return access.atomic is not None or access.is_volatile or has_fence
 
     polled = {access.value for access in accesses if polls(access)}
-    causes = [set(ancestors([condition])) for condition in loop.exits if polled]
-    is_counted = any(polled.isdisjoint(each) and not each.isdisjoint(loop.counters) for each in causes)
-    return not is_counted and any(not polled.isdisjoint(each) for each in causes)
+    causes = {condition: set(ancestors([condition])) for condition in loop.exits if polled}
+
+    def counts(condition: Polynomial) -> bool:
+        """As `i < *limit` does, even if the limit is volatile."""
+        is_comparison = [type(fact) for fact in implied_by(condition)] == [Constraint]
+        own = causes[condition]
+        return not own.isdisjoint(loop.counters) and (is_comparison or polled.isdisjoint(own))
+
+    return not any(map(counts, causes)) and any(not polled.isdisjoint(each) for each in causes.values())
 
 
 def meeting_places(

@@ -15,7 +15,7 @@ _ADVICE = {
     "hipcc": "install ROCm (hipcc, libamdhip64-dev and rocm-device-libs on Debian)",
     "icpx": "install Intel's DPC++ compiler (dpcpp_linux-64 on conda-forge)",
     "c++": "install g++ or clang++",
-    "rustc": "install Rust 1.87 or later",
+    "rustc": "install Rust 1.89 or later",
     "ld": "install binutils",
     "libOpenCL.so": "install OpenCL's headers and loader (ocl-icd-opencl-dev on Debian)",
     "libamdhip64.so": "install ROCm's runtime (libamdhip64-dev on Debian)",

@@ -345,6 +345,14 @@ Statement: TypeAlias = (
 )
 
 
+class Overlap(NamedTuple):
+    """Two pointer parameters for which some launch gives one array."""
+
+    first: Variable
+    second: Variable
+    distance: int  # in bytes, from the first to the second
+
+
 @dataclass(eq=False, slots=True, repr=False)
 class Function:
     """One with a result never runs off its end, unless it is external."""
@@ -365,9 +373,19 @@ class Function:
     makes_numbers: bool = False  # those of functions or classes, which only dispatchers understand
     closures: tuple[Position, ...] = ()  # of a kernel: the lambdas that its template arguments mention
     max_threads: int = 0  # of a kernel, from __launch_bounds__
+    overlaps: tuple[Overlap, ...] = ()  # of a kernel
 
     def __repr__(self) -> str:
         return f"Function({self.name})"
+
+
+class BlockFunction(NamedTuple):
+    """A kernel as vector code for a CPU, which `passes/cpu` explains. In it, arrays are values too."""
+
+    function: Function
+    width: int  # of a gang
+    state: Record  # what a gang keeps across barriers
+    records: list[Record]  # all that are new
 
 
 class Cause(NamedTuple):

@@ -6,7 +6,9 @@ from typing import NamedTuple
 from decuda.source import InputError
 
 _FLAGS = ("--edition=2021", "--crate-name=kernels", "--crate-type=staticlib", "--emit=obj", "-O")
-_CODE_FLAGS = ("-Ccodegen-units=1", "-Cpanic=abort")
+# A loop over a gang's 16 or 32 lanes must reach LLVM's vectoriser whole, and leave it with no remainder.
+_VECTOR_FLAGS = "-Cllvm-args=-unroll-full-max-count=15 -force-vector-interleave=1"
+_CODE_FLAGS = ("-Ccodegen-units=1", "-Cpanic=abort", _VECTOR_FLAGS)
 
 
 def object_path(kernels: str) -> str:

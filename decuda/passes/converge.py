@@ -11,6 +11,7 @@ both undefined. So divergent control flow around a collective becomes flags:
 A loop goes round until no work-item's flag is set. Uniform control flow is left as it is.
 """
 
+from collections.abc import Set
 from dataclasses import replace
 from functools import reduce
 
@@ -21,16 +22,16 @@ from decuda.analysis.trace import JumpKind
 from decuda.ir import nodes as ir
 from decuda.ir import visit
 from decuda.ir.build import FALSE, TRUE, zero
-from decuda.ir.intrinsics import BARRIERS, SHUFFLES, Primitive
+from decuda.ir.intrinsics import SHUFFLES, Primitive
 from decuda.ir.nodes import Expression, Statement
 from decuda.ir.types import BOOL, I32, VOID, Array, Record
 from decuda.passes.building import FULL_MASK, both, changed_variables, copied, is_harmless, negated
 from decuda.passes.masks import Masks, escaping_jumps, new_flag
 
 
-def converge(kernels: list[KernelFacts], has_warps: bool) -> None:
-    """With `has_warps`, a warp operation needs only its own warp to come along."""
-    program = _Program(has_warps)
+def converge(kernels: list[KernelFacts], collectives: Set[Primitive], of_block: Set[Primitive]) -> None:
+    """The collectives that are not `of_block` need only their own warp to come along."""
+    program = _Program(Reach(collectives), Reach(of_block))
     for facts in kernels:
         for statement, spread in facts.spreads.items():
             program.spreads[statement] = max(spread, program.spreads.get(statement, spread))
@@ -43,10 +44,9 @@ def converge(kernels: list[KernelFacts], has_warps: bool) -> None:
 
 
 class _Program:
-    def __init__(self, has_warps: bool) -> None:
+    def __init__(self, collectives: Reach, needs_block: Reach) -> None:
         self.spreads: dict[Statement, Spread] = {}
-        self.collectives = Reach()
-        self.needs_block = Reach(BARRIERS) if has_warps else self.collectives
+        self.collectives, self.needs_block = collectives, needs_block
         self._masked: dict[ir.Function, ir.Function] = {}
 
     def diverges(self, statement: Statement, code: list[Statement]) -> bool:

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from decuda.analysis.collectives import Reach
+from decuda.analysis.collectives import COLLECTIVES, Reach
 from decuda.analysis.execution import MOST_STATEMENTS, TooLarge
 from decuda.analysis.facts import KernelFacts, analyse
 from decuda.diagnostics import Log
 from decuda.ir import nodes as ir
+from decuda.ir.intrinsics import BARRIERS
 from decuda.passes.building import copied_with_callees
 from decuda.passes.converge import converge
 from decuda.passes.failures import record_failures
@@ -47,7 +48,9 @@ def repair(kernels: list[KernelFacts], target: Capabilities, log: Log) -> dict[i
         for original, kernel in repaired.items()
         if kernel in collectives and (original not in scheduled or kernel in may_fail)
     ]
-    converge(analyse(unconverged, is_limited=False), target.has_warps)
+    converge(
+        analyse(unconverged, is_limited=False), COLLECTIVES, BARRIERS if target.has_warps else COLLECTIVES
+    )
     return repaired
 
 

@@ -71,6 +71,7 @@ CASES = {
         [
             "for (int old = 0, found; (found = atomicCAS(v, old, old * 2)) != old;) old = found;",
             "for (int i = 0; i < 3; i++) n = *(volatile int*)v;",
+            "for (int i = 0; i < *(volatile int*)v; i++) n *= 3;",
             "for (int i; (i = atomicAdd(v, 1)) < n;) s[i] = 1;",
         ],
     ),
@@ -99,3 +100,15 @@ def test_is_found_where_it_holds_and_not_in_lookalikes(tmp_path, fact):
         body for body, answer in zip(bodies, answers, strict=True) if getattr(answer, "statements", answer)
     ]
     assert found == holding
+
+
+def test_a_launch_shows_which_parameters_lead_to_one_array(tmp_path):
+    launches = {"a, b": False, "a, a": False, "a, a + 1": True, "a + 2, a": True, "a, a + 1024": False}
+    source = "".join(
+        f"__global__ void k{n}(int* to, int* from) {{ to[threadIdx.x] = from[threadIdx.x]; }}\n"
+        f"void run{n}(int* a, int* b) {{ k{n}<<<1, 32>>>({arguments}); }}\n"
+        for n, arguments in enumerate(launches)
+    )
+    kernels = lowered(tmp_path, source).kernels
+    found = analyse([kernels[f"k{n}"] for n in range(len(launches))])
+    assert [bool(facts.waits.statements) for facts in found] == list(launches.values())

@@ -43,6 +43,8 @@ PLATFORMS = {
     "pocl": Platform("opencl", toolchains.pocl),
     "intel": Platform("opencl", toolchains.intel_opencl),
     "rust": Platform("rust", lambda: toolchains.HOST),
+    "rust-avx2": Platform("rust", lambda: toolchains.Runtime({"DECUDA_RUST_VECTORS": "avx2"})),
+    "rust-fibers": Platform("rust", lambda: toolchains.Runtime({"DECUDA_RUST_VECTORS": "none"})),
     # It reports a missing wait even where the result comes out right, but does not saturate conversions.
     "oclgrind": Platform("opencl", _oclgrind, exempt="cast"),
 }
@@ -97,7 +99,7 @@ class Builder:
             return [], []
         folder = self.folder / f"{self.target}{len(self._folders)}"
         self._folders.append(folder)
-        result = translated(folder, batch_source(batch), target=self.target)
+        result = translated(folder, batch_source(batch), target=self.target, vectorises=True)
         errors = [entry for entry in result.diagnostics if entry.severity is Severity.ERROR]
         if refused := _refused(batch, errors):
             seeds = {mismatch.judged.case.seed for mismatch in refused}

@@ -35,7 +35,7 @@ def test_no_barrier_diverges_in_random_control_flow(tmp_path):
     assert list(map(str, mismatches(Builder("opencl", tmp_path).build(batch), "oclgrind"))) == []
 
 
-@pytest.mark.parametrize("platform", ["sycl", "pocl", "rust"])
+@pytest.mark.parametrize("platform", ["sycl", "pocl", "rust-fibers"])
 def test_results_are_wrong_without_the_analysis(batch, tmp_path, monkeypatch, platform):
     from decuda.analysis import hand_overs
 

@@ -103,10 +103,10 @@ def test_any_bytes_in_comments_and_strings_stay_text(to_rust, check):
 def test_a_kernel_that_cannot_be_lowered_leaves_the_others_working(to_rust, check):
     path, diagnostics = to_rust(
         "__global__ void good(int *p) { *p = 1; }\n"
-        "__global__ void bad(int **p) {\n    *p = new int[threadIdx.x];\n}\n"
+        "__global__ void bad(int **p) {\n    throw p + threadIdx.x;\n}\n"
     )
     assert [(found.severity, found.line) for found in diagnostics] == [("error", 3)]
     assert re.findall(r"^entry_point!\(\w+ => (\w+)", path.read_text(), re.M) == ["good"]
     assert "// TODO(decuda)" in path.read_text()
-    assert "//     *p = new int[thread_idx().x];" in path.read_text()
+    assert "//     throw p + thread_idx().x;" in path.read_text()
     check(path)

@@ -153,6 +153,8 @@ class Expressions:
 
     def _call(self, node: ir.Call) -> Code:
         function = node.function
+        if function.is_external:  # one of the runtime's generic functions
+            return call(function.symbol, *(self.pinned(argument).mutable() for argument in node.arguments))
         pairs = zip(node.arguments, function.parameters, strict=True)
         passed = (self.stored(argument, is_const_pointer(parameter.type)) for argument, parameter in pairs)
         text = call(self.names.values[function], *passed).text

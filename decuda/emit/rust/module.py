@@ -3,6 +3,7 @@
 import os
 import textwrap
 from collections import Counter
+from dataclasses import replace
 from typing import NamedTuple
 
 from decuda.emit.folding import folded
@@ -30,16 +31,20 @@ class RustModule(NamedTuple):
     symbols: dict[ir.Function | ir.Variable, str]  # what is exported, to a C host and in PTX alike
 
 
-def print_module(module: ir.Module, source_name: str, tag: str) -> RustModule:
+def print_module(
+    module: ir.Module, blocks: dict[ir.Function, ir.BlockFunction], source_name: str, tag: str
+) -> RustModule:
     """`tag` ends each exported symbol, and must differ between the modules of one program."""
-    return _ModulePrinter(module, tag).print(source_name)
+    return _ModulePrinter(module, blocks, tag).print(source_name)
 
 
 class _ModulePrinter:
-    def __init__(self, module: ir.Module, tag: str) -> None:
-        self._module = module
-        self._usages = {function: Usage(function) for function in visit.reachable(module.kernels)}
-        self._names = names = Names(module, list(self._usages))
+    def __init__(self, module: ir.Module, blocks: dict[ir.Function, ir.BlockFunction], tag: str) -> None:
+        self._module, self._blocks = module, blocks
+        functions = visit.reachable([*module.kernels, *(block.function for block in blocks.values())])
+        self._usages = {function: Usage(function) for function in functions if not function.is_external}
+        self._records = [*module.records, *(record for block in blocks.values() for record in block.records)]
+        self._names = names = Names(replace(module, records=self._records), list(self._usages))
         self._alignments = raised_alignments(module, self._usages)
         self._lane_askers = active_lane_askers(self._usages)
         self._statics = [variable for variable in module.variables if variable.storage not in ir.SHARED]
@@ -65,7 +70,7 @@ class _ModulePrinter:
             _LINTS.splitlines(),
             imports if self._module.kernels else ["#[allow(unused_imports)]", *imports],
             [self._constant(name, constant) for name, constant in self._names.used_constants.items()],
-            *map(self._record, self._module.records),
+            *map(self._record, self._records),
             *map(_aligned_wrapper, sorted(set(self._alignments.values()))),
             statics,
             *map(self._shared_accessor, self._shared_accessors),
@@ -143,7 +148,10 @@ class _ModulePrinter:
         ]
 
     def _function(self, function: ir.Function) -> list[str]:
-        scope, usage = self._names.locals(visit.callees(function)), self._usages[function]
+        scope, usage = (
+            self._names.locals(self._usages.keys() & visit.callees(function)),
+            self._usages[function],
+        )
         declared = zip(function.parameters, self._parameters(function, scope), strict=True)
         parameters = [f"mut {text}" if usage.is_mutable(parameter) else text for parameter, text in declared]
         body = []
@@ -155,11 +163,21 @@ class _ModulePrinter:
         result = "" if function.result == types.VOID else f" -> {self._names.declared_type(function.result)}"
         opening = f"{'pub ' if function.is_kernel else ''}unsafe fn {self._names.values[function]}("
         *head, last = listed(opening, parameters, f"){result}")
-        return [*comment(_documentation(function), "///"), *head, *braced(last, body)]
+        # It is compiled once for each set of instructions.
+        attributes = ['#[cfg(not(target_arch = "nvptx64"))]', "#[inline(always)]"] * any(
+            block.function is function for block in self._blocks.values()
+        )
+        return [*comment(_documentation(function), "///"), *attributes, *head, *braced(last, body)]
 
     def _entry_point(self, kernel: ir.Function) -> list[str]:
         opening = f"entry_point!({self._symbols[kernel]} => {self._names.values[kernel]}("
-        return listed(opening, self._parameters(kernel, self._names.locals()), "));")
+        block = self._blocks.get(kernel)
+        gangs = (
+            f", {self._names.values[block.function]}: [{self._names.type(block.state)}; {block.width}]"
+            if block
+            else ""
+        )
+        return listed(opening, self._parameters(kernel, self._names.locals()), f"){gangs});")
 
 
 def _is_exported(variable: ir.Variable) -> bool:

@@ -25,9 +25,9 @@ _RESERVED_VALUES = KEYWORDS.union(
 )
 _RESERVED_TYPES = KEYWORDS.union(
     """
-    bool i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f32 f64 c_void core std cust decuda math launch
-    Launch Module Stream Symbol CudaResult DeviceCopy DevicePointer PointerArithmetic ArrayPointer
-    GpuDivision GpuConversion
+    bool i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f32 f64 c_void core std cust decuda math gang
+    launch Launch Module Stream Symbol CudaResult DeviceCopy DevicePointer PointerArithmetic
+    ArrayPointer GpuDivision GpuConversion
     """.split()  # noqa: SIM905
 )
 

@@ -7,6 +7,7 @@ from decuda.analysis.facts import analyse
 from decuda.emit.rust import print_module
 from decuda.ir import visit
 from decuda.lower import lower
+from decuda.passes.cpu import in_gangs
 from decuda.passes.pipeline import Capabilities, repair
 from decuda.rewrite.device_code import DeviceCode
 from decuda.rewrite.host import write_host_side
@@ -28,10 +29,17 @@ _CAPABILITIES = Capabilities("Rust", has_warps=True, has_call_stack=True, runs_t
 def translate(job: Job) -> None:
     module = lower(job.unit, job.options, job.target, job.lowering_log)
     give_statics_a_home(job, module)
-    repaired = repair(analyse(module.kernels), _CAPABILITIES, job.lowering_log)
+    analysed = analyse(module.kernels)
+    repaired = repair(analysed, _CAPABILITIES, job.lowering_log)
     refused = [kernel for kernel in module.kernels if kernel not in repaired]
     module.functions = visit.reachable(repaired.values())
-    rust = print_module(module, os.path.basename(job.unit.main.source.path), _tag(job))
+    blocks = {
+        repaired[facts.kernel]: block
+        for facts in analysed
+        if job.options.vectorises and facts.kernel in repaired
+        if (block := in_gangs(facts, repaired[facts.kernel]))
+    }
+    rust = print_module(module, blocks, os.path.basename(job.unit.main.source.path), _tag(job))
     kernels = [describe_kernel(kernel, rust.symbols[kernel]) for kernel in module.kernels]
     kernels += [*map(describe_kernel, refused), *map(describe_kernel, module.failed)]
     variables = [describe_variable(variable, rust.symbols[variable]) for variable in host_variables(module)]

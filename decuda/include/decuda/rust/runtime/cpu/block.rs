@@ -113,7 +113,7 @@ pub unsafe fn with_call_path(change: impl FnOnce(&mut CallPath)) {
 pub unsafe fn pause(accesses: u32) {
     // A kernel may also be called directly, outside any launch.
     let block = running();
-    if block.is_null() {
+    if block.is_null() || !(&(*block).grid).may_spin {
         return;
     }
     if (*block).pause_thread(accesses) {
@@ -133,6 +133,10 @@ pub unsafe fn note_spinning() {
         block.warps[block.current / 32].spinning |= 1 << (block.current % 32);
         pause(1);
     }
+}
+
+pub unsafe fn has_failed() -> bool {
+    (&(*running()).grid).fault.get().is_some()
 }
 
 /// Ends the launch with a fault.

@@ -7,6 +7,7 @@ use std::panic::Location;
 use std::sync::atomic::{compiler_fence, fence, Ordering::SeqCst};
 
 use super::block;
+pub use super::gang;
 pub use super::grid::Fault;
 use super::warp::{Partners, Request};
 use crate::runtime::Dim3;
@@ -132,7 +133,7 @@ macro_rules! printf {
 /// Exports a kernel under `symbol`, as a C function that runs a whole launch and returns a `cudaError_t`.
 #[macro_export]
 macro_rules! entry_point {
-    ($symbol:ident => $kernel:ident($($parameter:ident: $type:ty),* $(,)?)) => {
+    ($symbol:ident => $kernel:ident($($parameter:ident: $type:ty),* $(,)?) $($gangs:tt)*) => {
         #[unsafe(no_mangle)]
         pub unsafe extern "C" fn $symbol(
             __launch: &$crate::runtime::Launch,
@@ -142,7 +143,8 @@ macro_rules! entry_point {
                 let $parameter = (*__arguments).cast::<$type>().read_unaligned();
                 __arguments = __arguments.add(1);
             )*
-            let __outcome = __launch.run_on_cpu(&move || self::$kernel($($parameter),*));
+            use $crate::runtime::processor::vector_launch::run_kernel as __run;
+            let __outcome = __run!(__launch, $kernel($($parameter: $type),*) $($gangs)*);
             __outcome.map_or_else(|__fault| __fault as i32, |()| 0)
         }
     };

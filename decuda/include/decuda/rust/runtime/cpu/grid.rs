@@ -14,7 +14,7 @@ const MAX_WORKERS: usize = 512;
 /// Up to this many blocks are claimed singly, since they may be waiting for each other.
 const MAX_CLAIMS: u64 = 4096;
 
-static CORES: LazyLock<usize> = LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from));
+pub static CORES: LazyLock<usize> = LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from));
 
 /// Why a launch failed. The numbers are those of `cudaError_t`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,12 +44,18 @@ impl Launch {
     /// # Safety
     /// `kernel` runs on several OS threads at once, and must be free of data races as in CUDA.
     pub unsafe fn run_on_cpu(&self, kernel: &dyn Fn()) -> Result<(), Fault> {
-        if self.grid.volume() == 0 || !(1..=1024).contains(&self.block.volume()) {
-            return Err(Fault::InvalidConfiguration);
-        }
+        if self.is_valid() { self.run_threads(kernel, true) } else { Err(Fault::InvalidConfiguration) }
+    }
+
+    pub(super) fn is_valid(&self) -> bool {
+        self.grid.volume() > 0 && (1..=1024).contains(&self.block.volume())
+    }
+
+    pub(super) unsafe fn run_threads(&self, kernel: &dyn Fn(), may_spin: bool) -> Result<(), Fault> {
         let grid = Arc::new(Grid {
             launch: *self,
             kernel: mem::transmute::<&dyn Fn(), *const dyn Fn()>(kernel),
+            may_spin,
             next_block: AtomicU64::new(0),
             workers: AtomicUsize::new(1),
             busy_workers: Mutex::new(0),
@@ -60,6 +66,7 @@ impl Launch {
             grid.add_worker();
         }
         grid.work();
+        pool::spin_until(|| *grid.busy_workers.lock().unwrap() == 0);
         drop(grid.worker_left.wait_while(grid.busy_workers.lock().unwrap(), |busy| *busy > 0));
         grid.fault.get().map_or(Ok(()), |&fault| Err(fault))
     }
@@ -70,6 +77,8 @@ pub struct Grid {
     /// Valid while a claimed block is unfinished.
     pub kernel: *const dyn Fn(),
     pub fault: OnceLock<Fault>,
+    /// Whether a thread may be waiting for another when it accesses memory.
+    pub may_spin: bool,
     next_block: AtomicU64,
     workers: AtomicUsize,
     busy_workers: Mutex<usize>,
@@ -120,6 +129,14 @@ impl Dim3 {
     pub(super) fn positions(self) -> impl Iterator<Item = Dim3> {
         (0..self.z)
             .flat_map(move |z| (0..self.y).flat_map(move |y| (0..self.x).map(move |x| Dim3 { x, y, z })))
+    }
+
+    pub(super) fn position_after(self, Dim3 { x, y, z }: Dim3) -> Dim3 {
+        match (x + 1 < self.x, y + 1 < self.y) {
+            (true, _) => Dim3 { x: x + 1, y, z },
+            (false, true) => Dim3 { x: 0, y: y + 1, z },
+            (false, false) => Dim3 { x: 0, y: 0, z: z + 1 },
+        }
     }
 
     pub(super) fn position_of(self, index: u64) -> Dim3 {

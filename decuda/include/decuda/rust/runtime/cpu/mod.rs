@@ -1,4 +1,5 @@
-//! The CPU half: blocks are spread over the cores, and the threads of a block take turns as fibers.
+//! The CPU half: blocks are spread over the cores. The threads of a block run as vector code, or take turns
+//! as fibers.
 
 #[cfg(not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))))]
 compile_error!("decuda runs kernels on the CPU only under Linux, on x86-64 and AArch64");
@@ -6,10 +7,13 @@ compile_error!("decuda runs kernels on the CPU only under Linux, on x86-64 and A
 mod block;
 pub mod builtins;
 mod fiber;
+pub mod gang;
 mod grid;
 pub mod math;
 mod overflow;
 mod pool;
+pub mod vector_launch;
+mod vector_math;
 mod warp;
 
 use std::cell::Cell;

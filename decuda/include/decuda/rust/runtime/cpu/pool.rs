@@ -2,9 +2,13 @@
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Condvar, Mutex};
-use std::thread;
+use std::time::{Duration, Instant};
+use std::{hint, thread};
 
 use super::grid::Grid;
+
+/// About twice what it takes to put an OS thread to sleep and wake it.
+const SPIN: Duration = Duration::from_micros(100);
 
 struct Pool {
     /// One entry for each helper that a grid has asked for.
@@ -39,7 +43,16 @@ fn serve() {
         pool.available -= 1;
         drop(pool);
         grid.work();
+        POOL.lock().unwrap().available += 1;
+        spin_until(|| POOL.try_lock().is_ok_and(|pool| !pool.requests.is_empty()));
         pool = POOL.lock().unwrap();
-        pool.available += 1;
+    }
+}
+
+/// Gives up after a moment. Launches come in bursts, and their cores finish at nearly one time.
+pub fn spin_until(is_over: impl Fn() -> bool) {
+    let start = Instant::now();
+    while !is_over() && start.elapsed() < SPIN {
+        (0..32).for_each(|_| hint::spin_loop());
     }
 }

@@ -2,6 +2,8 @@
 
 /// After this many accesses, lanes are taken to be spinning.
 const PATIENCE: u32 = 1 << 16;
+/// Enough for a lane to leave a loop that spins, if its wait is already over.
+const LAST_TRIP: u32 = 4;
 
 /// The line and column of each call that a lane is inside, outermost first.
 pub type CallPath = Vec<(u32, u32)>;
@@ -75,7 +77,8 @@ impl Warp {
     /// Of the groups that named no partners, the earliest in the source, so that it catches up with the rest.
     /// Lanes that have only paused may yet join it, unless they seem to be spinning.
     pub fn due_open_group(&self) -> Option<u32> {
-        if self.open == 0 || (self.paused & !self.spinning != 0 && self.accesses < PATIENCE) {
+        let patience = if self.paused & !self.spinning != 0 { PATIENCE } else { LAST_TRIP * self.paused.count_ones() };
+        if self.open == 0 || self.accesses < patience {
             return None;
         }
         let earliest = lanes(self.open).map(|lane| &self.paths[lane]).min()?;

@@ -127,7 +127,7 @@ macro_rules! printf {
 /// Exports a kernel under `symbol`, as an entry of the PTX module.
 #[macro_export]
 macro_rules! entry_point {
-    ($symbol:ident => $kernel:ident($($parameter:ident: $type:ty),* $(,)?)) => {
+    ($symbol:ident => $kernel:ident($($parameter:ident: $type:ty),* $(,)?) $($gangs:tt)*) => {
         #[unsafe(no_mangle)]
         pub unsafe extern "ptx-kernel" fn $symbol($($parameter: $type),*) {
             self::$kernel($($parameter),*)

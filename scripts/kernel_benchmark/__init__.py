@@ -1,0 +1,1 @@
+"""Measures translated kernels beside ports by hand: `python -m scripts.kernel_benchmark`."""
