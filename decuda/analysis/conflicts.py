@@ -4,6 +4,7 @@ Each access is seen by a thread of its own. The second thread gets a twin of eve
 between lanes, and, if it is in a later iteration of a loop, of every symbol that the loop changes.
 """
 
+from dataclasses import replace
 from itertools import zip_longest
 
 from decuda.analysis.arithmetic import Arithmetic
@@ -32,15 +33,31 @@ def facts_of(guards: Guards) -> Facts:
 
 
 class Conflicts:
-    def __init__(self, arithmetic: Arithmetic, thread: list[Polynomial], prover: Prover) -> None:
-        self._lane, self._thread, self._prover = arithmetic.lane, thread, prover
+    def __init__(
+        self,
+        arithmetic: Arithmetic,
+        thread: list[Polynomial],
+        overlaps: list[tuple[Polynomial, Polynomial]],
+        prover: Prover,
+    ) -> None:
+        """Each of the `overlaps` is a pointer parameter, and what it equals in some launch."""
+        self._lane, self._thread, self._overlaps, self._prover = arithmetic.lane, thread, overlaps, prover
         self._twins: dict[Symbol, Symbol] = {}
         self._known: dict[tuple[object, ...], bool] = {}
 
     def between(self, earlier: Access, later: Access, loop: Repeat | None = None) -> bool:
         """With a loop, `later` is in a later iteration of it."""
-        if not (_needs_order(earlier, later) and may_alias(earlier.roots, later.roots)):
+        if not _needs_order(earlier, later):
             return False
+        if may_alias(earlier.roots, later.roots):
+            return self._may_meet(earlier, later, loop)
+        return any(
+            self._may_meet(_rebased(earlier, pointer, value), _rebased(later, pointer, value), loop)
+            for pointer, value in self._overlaps
+            if pointer.roots | value.roots <= earlier.roots | later.roots
+        )
+
+    def _may_meet(self, earlier: Access, later: Access, loop: Repeat | None) -> bool:
         places = earlier.address, earlier.size, later.address, later.size, loop
         # Most addresses are apart whatever the guards, and that answer serves many accesses.
         for guards in (((), ()), (earlier.guards, later.guards)):
@@ -82,6 +99,10 @@ class Conflicts:
         distance = one.address - other.address.substituted(twin)
         overlap = Constraint(distance + one.size - 1, one.size + other.size - 2)
         return self._prover.refutes(overlap, tuple(dict.fromkeys((*given, *interleaved))))
+
+
+def _rebased(access: Access, pointer: Polynomial, value: Polynomial) -> Access:
+    return replace(access, address=access.address.substituted({pointer.only_symbol: value}.get))
 
 
 def _needs_order(earlier: Access, later: Access) -> bool:

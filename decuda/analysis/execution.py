@@ -103,6 +103,10 @@ class Execution(Evaluator):
             self.memory[self.local(parameter)] = self._argument(parameter)
         self._body(kernel.body)
 
+    def start_of(self, pointer: ir.Variable) -> Polynomial:
+        """The value that a parameter had at the launch."""
+        return self.base(Root(Space.GLOBAL, pointer).behind(0))
+
     def _argument(self, parameter: ir.Variable) -> Contents:
         holder, type = Root(Space.GLOBAL, parameter), parameter.type
 

@@ -36,9 +36,12 @@ class KernelFacts:
     def waits(self) -> hand_overs.Waits:
         """Where the lanes of a warp must wait for each other, since they may hand values over."""
         run = self._execution
-        return hand_overs.find_waits(
-            run.trace, Conflicts(run.arithmetic, list(run.thread.values()), Prover())
-        )
+        overlaps = [
+            (run.start_of(second), run.start_of(first) + distance)
+            for first, second, distance in self.kernel.overlaps
+        ]
+        conflicts = Conflicts(run.arithmetic, list(run.thread.values()), overlaps, Prover())
+        return hand_overs.find_waits(run.trace, conflicts)
 
     @cached_property
     def spreads(self) -> dict[ir.Statement, Spread]:

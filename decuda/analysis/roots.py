@@ -1,7 +1,8 @@
 """The objects that a pointer may lead into.
 
 Global memory is known by the pointer through which the host handed it over: a parameter, or a pointer
-that lies in memory which the kernel does not write. Different such pointers are taken as apart.
+that lies in memory which the kernel does not write. Different such pointers are taken as apart,
+unless they are one of the kernel's `overlaps`.
 """
 
 from collections.abc import Hashable, Iterable

@@ -46,8 +46,9 @@ class StatementPrinter:
 
     def _parameter(self, parameter: ir.Variable, of_kernel: bool) -> str:
         name = self.expressions.names.declare(parameter, parameter.name)
+        qualifiers = ("restrict",) * (parameter.restrict and of_kernel and not self.dialect.is_cpp)
         return self.expressions.declaration(
-            parameter.type, name, in_memory=of_kernel or parameter in self.addressed
+            parameter.type, name, qualifiers, in_memory=of_kernel or parameter in self.addressed
         )
 
     def _definition(self, variable: ir.Variable, value: ir.Expression | None) -> str:

@@ -1,6 +1,7 @@
 """Intel's CPU runtime turns the first branch of a kernel into the bounds of its loop over work-items.
 
-It inverts some, such as `if (i > rows || j < 1) return`. So a branch that is never taken comes first.
+It inverts some, and crashes on others. Even `if (i < n)` fails, depending on the program's other kernels. So
+a branch that is never taken comes first.
 """
 
 from decuda.analysis.collectives import Reach

@@ -5,9 +5,11 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
+from decuda.analysis.collectives import COLLECTIVES, Reach
 from decuda.analysis.points_to import SPACE, TARGET, Cell, Facts, space_cells
 from decuda.ir import nodes as ir
 from decuda.ir import visit
+from decuda.ir.intrinsics import ATOMICS, Primitive
 from decuda.ir.nodes import Expression, Statement
 from decuda.ir.types import (
     I8,
@@ -30,6 +32,7 @@ from decuda.passes.opencl import slots
 
 # Each costs 16 of the 1,024 bytes of arguments that a device must allow.
 MAX_POINTER_MEMBERS = 24
+_ORDERING = COLLECTIVES | ATOMICS | {Primitive.FENCE_BLOCK, Primitive.FENCE_DEVICE}
 
 # A device aligns a local argument only as its type asks, and CUDA code keeps 16-byte vectors there.
 _ALIGNED_CHUNK = Record("shared_chunk", 16, 16, [Field("words", Array(U64, 2), 0)])
@@ -58,13 +61,18 @@ def apply_kernel_abi(
 ) -> Signature:
     arguments = _Arguments(kernel.position)
     changed = changed_variables(kernel.body)
+    # A compiler moves accesses through a `restrict` pointer across barriers, fences and atomics.
+    is_alone = original not in Reach(_ORDERING) and not original.overlaps
     pointer_members: list[tuple[int, ...]] = []
     memory: list[Cell] = []  # what the kernel may read that the host passes untranslated
     for parameter, written in zip(kernel.parameters, original.parameters, strict=True):
         cell = facts[original].variables[written]
         members: list[_Member] = []
         if isinstance(parameter.type, Pointer):
-            arguments.define(parameter, arguments.add_pointer(parameter.name, parameter.type.const))
+            address = arguments.add_pointer(
+                parameter.name, parameter.type.const, written.restrict and is_alone
+            )
+            arguments.define(parameter, address)
             memory.append(cell.at(TARGET))
         else:
             found = _pointer_members(_Member(parameter.name, 0, ir.Var(parameter), cell), written.type)
@@ -142,9 +150,10 @@ class _Arguments:
         else:
             self.parameters.append(parameter)
 
-    def add_pointer(self, name: str, const: bool = False) -> Expression:
+    def add_pointer(self, name: str, const: bool = False, restrict: bool = False) -> Expression:
         """A pointer into the middle of a buffer cannot be an argument, nor can a pointer to pointers."""
         base = self.add(f"{name}_base", Pointer(I8, const, space=Space.GLOBAL))
+        self.parameters[-1].restrict = restrict
         return ir.Binary(base.type, "+", base, self.add(f"{name}_offset", U64))
 
     def add_hoisted(self, pointers: Pointers) -> tuple[list[ir.Variable], bool]:
