@@ -21,13 +21,13 @@ def test_inspect_finds_the_eight_kinds_at_their_bytes(tmp_path):
         "QualifierDecl": "__global__",
         "AtomicIntrinsic": "atomicAdd",
         "BuiltinRef": "threadIdx",
-        "Warning": 'asm("exit;")',
+        "Warning": 'asm("call.uni f;")',
         "KernelLaunch": "count<<<f(1, 2), 32>>>(n)",
         "RuntimeCall": "cudaFree",
     }
     lines = decuda("inspect", "-i", tmp_path / "a.cu").stdout.splitlines()
     assert (
-        " ".join(lines[-2].split()) == "4:20 176..201 KernelLaunch count grid=f(1, 2) block=32 arguments=(n)"
+        " ".join(lines[-2].split()) == "4:20 182..207 KernelLaunch count grid=f(1, 2) block=32 arguments=(n)"
     )
 
 
