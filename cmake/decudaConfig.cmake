@@ -38,5 +38,6 @@ _decuda_find_program()
 
 include("${CMAKE_CURRENT_LIST_DIR}/decudaBackends.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/decudaCudaFlags.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/decudaDeviceLink.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/decudaFlags.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/decudaTranslate.cmake")

@@ -100,6 +100,7 @@ function(_decuda_carry_source_flags target id source generated stem)
 
   _decuda_flags_for_nvcc(text ${target} "${source}")
   set_property(TARGET ${target} PROPERTY _DECUDA_${id}_CUDA_FLAGS "${text}")
+  _decuda_arrange_device_link(${target} "${generated}" "${text}")
   if(NOT text STREQUAL "")
     set_property(SOURCE "${generated}" TARGET_DIRECTORY ${target} APPEND PROPERTY COMPILE_OPTIONS "@${stem}.rsp")
     set_property(SOURCE "${generated}" TARGET_DIRECTORY ${target} APPEND PROPERTY OBJECT_DEPENDS "${stem}.rsp")

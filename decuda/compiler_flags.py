@@ -32,6 +32,7 @@ _SETS_MACROS = (
     r"|f(?!.*sycl|dump|plugin|pass-|syntax|module|deps|directives|preprocessed|profile|time|save|opt-|pch))"
 )
 _STANDARDS = {"03": "98", "0x": "11", "1y": "14", "1z": "17", "2a": "20", "2b": "23", "2c": "26"}
+RELOCATABLE = "__CUDACC_RDC__"  # the macro of nvcc's -rdc, by which every build asks decuda for the same
 SEARCH_PATH_VARIABLES = {"CPATH": "-I", "CPLUS_INCLUDE_PATH": "-isystem"}
 _MAX_RESPONSE_FILE_DEPTH = 20
 _LAYOUT_FLAGS = (

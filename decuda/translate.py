@@ -3,6 +3,7 @@
 import importlib
 from typing import NamedTuple
 
+from decuda.compiler_flags import RELOCATABLE, macros_given
 from decuda.diagnostics import Diagnostic
 from decuda.dialect import standardise
 from decuda.layout import Layout, Output, kernels_path
@@ -33,6 +34,8 @@ def translate(
     """Raises InputError for a file that cannot be read."""
     unit = standardise(read_unit(path, target, options, sources))
     job = Job(unit, target, options, layout.identity(path))
+    job.is_relocatable = layout.is_build and unit.is_cuda and RELOCATABLE in macros_given(options.definitions)
+    job.is_relocatable &= not options.device_units
     check_sources(job)
     report_absent_libraries(job)
     imply_runtime_header(job)

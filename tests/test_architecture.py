@@ -11,7 +11,7 @@ from tests.support.commands import REPOSITORY, run
 LEVELS = [
     {"__init__", "__main__"},
     {"cli"},
-    {"nvcc"},
+    {"nvcc", "device_link"},
     {"toolkit", "migrate", "generate", "inspection"},
     {"translate", "output"},
     {"targets", "dialect", "report"},

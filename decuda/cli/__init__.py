@@ -25,7 +25,11 @@ _COMMANDS = {
     "list-apis": "list every known CUDA name and what it becomes",
     "explain": "say what a diagnostic means and what to do about it",
 }
-_COMMANDS_OF_BUILDS = {"cmake-flags": "copy each generated source's flags out of compile_commands.json"}
+_COMMANDS_OF_BUILDS = {
+    "cmake-flags": "copy each generated source's flags out of compile_commands.json",
+    "cmake-link": "link the relocatable device code that a command names, and run it with the result",
+    "link": "link the relocatable device code of objects, into one more source",
+}
 _INTERRUPTED = 130
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from decuda.compiler_flags import split_command, words_in_file
+from decuda.compiler_flags import RELOCATABLE, split_command, words_in_file
 from decuda.options import DEFAULT_OPTIONS
 from decuda.source import InputError
 
@@ -136,6 +136,8 @@ class NvccFlags:
                 given.append(f"-{name}={value}")
         if self.has("G"):
             given.append("-D__CUDACC_DEBUG__")
+        if self.is_relocatable:
+            given.append(f"-D{RELOCATABLE}")
         if self.last("default-stream") == "per-thread":
             given.append("-DCUDA_API_PER_THREAD_DEFAULT_STREAM=1")
         return given

@@ -71,10 +71,10 @@ def find_toolchain(target: Target, compiler: str = "", flags: Sequence[str] = ()
         command = _command(compiler) if compiler else _command(*_USUAL_COMPILERS.get(target, host))
     _command("ld")
     rustc = _command("rustc", os.path.expanduser("~/.cargo/bin/rustc"))[0] if target is Target.RUST else ""
-    return Toolchain(target, command, (*_needed_flags(target, command[0]), *flags), host, rustc)
+    return Toolchain(target, command, (*needed_flags(target, command[0]), *flags), host, rustc)
 
 
-def _needed_flags(target: Target, compiler: str) -> list[str]:
+def needed_flags(target: Target, compiler: str) -> list[str]:
     if target not in _USUAL_COMPILERS:
         return []
     # Kernels written for nvcc read memory through casts of any type. The project's flags are meant for GCC.

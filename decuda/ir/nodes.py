@@ -76,7 +76,7 @@ class Variable:
     # The rest is for variables that are not local.
     initial: "Expression | None" = None  # of Constant, Zero and Aggregate only; None means zero
     symbol: str = ""  # mangled
-    is_external: bool = False  # another source defines it; only in modules for SYCL
+    is_external: bool = False  # another source defines it; only for SYCL, and before a device link
     holds_functions: bool = False  # `initial` has the numbers of functions, where the host has addresses
     links: list[Link] = field(default_factory=list)  # `initial` has zeros in their place
     qualified_name: str = ""  # as the host names it; empty if it cannot
@@ -368,7 +368,7 @@ class Function:
     is_kernel: bool = False
     is_library: bool = False  # from our headers or the system's: report problems at the call
     is_pure: bool = False  # changes nothing but its own variables, and meets no other thread
-    is_external: bool = False  # another source defines it, so it has no body; only in modules for SYCL
+    is_external: bool = False  # another source defines it, so it has no body; as for a variable
     is_dispatcher: bool = False  # made for virtual calls or calls through a pointer
     makes_numbers: bool = False  # those of functions or classes, which only dispatchers understand
     closures: tuple[Position, ...] = ()  # of a kernel: the lambdas that its template arguments mention
@@ -407,6 +407,16 @@ class FailedKernel(NamedTuple):
 
 
 @dataclass(eq=False, slots=True)
+class Linkage:
+    """What a relocatable source offers to the others."""
+
+    exports: dict[str, Function] = field(default_factory=dict)  # by symbol
+    dispatchers: dict[str, Function] = field(default_factory=dict)  # by virtual function or function type
+    variables: list[Variable] = field(default_factory=list)  # those that are one with others of their symbol
+    failures: dict[Function, Cause] = field(default_factory=dict)  # errors, once a kernel reaches them
+
+
+@dataclass(eq=False, slots=True)
 class Module:
     """Everything that the kernels of one source reach."""
 
@@ -417,6 +427,7 @@ class Module:
     sets_stack_size: bool = False  # the source names cudaLimitStackSize
     # Compilers disagree on where a closure keeps a captured constant. This is clang's order, by the `[`.
     capture_orders: dict[Position, tuple[str, ...]] = field(default_factory=dict)
+    linkage: Linkage | None = None
 
     @property
     def kernels(self) -> list[Function]:

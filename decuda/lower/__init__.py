@@ -27,10 +27,10 @@ TIME_LIMIT = 120  # seconds of processor time, and as many again for each megaby
 _RECURSION_LIMIT = 200_000
 _DEVICE_WORDS = ("__global__", "__device__", "__constant__", "__managed__")
 
-_latest: tuple[Command, bytes] | None = None  # so that one parse serves several targets
+_latest: tuple[tuple[Command, bool], bytes] | None = None  # so that one parse serves several targets
 
 
-def lower(unit: Unit, options: Options, target: Target, log: Log) -> Module:
+def lower(unit: Unit, options: Options, target: Target, log: Log, is_relocatable: bool = False) -> Module:
     """A module of the caller's own. What cannot be lowered is logged, and listed in `Module.failed`."""
     global _latest
     is_defined = any(word in definition for word in _DEVICE_WORDS for definition in options.definitions)
@@ -38,10 +38,10 @@ def lower(unit: Unit, options: Options, target: Target, log: Log) -> Module:
         return Module()
     sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION_LIMIT))
     command = command_for(unit, probed(options, target), target)
-    if _latest is None or _latest[0] != command:
+    if _latest is None or _latest[0] != (command, is_relocatable):
         seconds = TIME_LIMIT * (1 + sum(map(len, command.contents.values())) / 1e6)
         try:
-            _latest = command, _lower_in_child(unit, command, seconds)
+            _latest = (command, is_relocatable), _lower_in_child(unit, command, is_relocatable, seconds)
         except ChildFailure as failure:
             log.error(unit.main.source, 0, "decuda-parser", f"the C++ parser, libclang, {failure}")
             return Module()
@@ -53,7 +53,7 @@ def lower(unit: Unit, options: Options, target: Target, log: Log) -> Module:
     return module
 
 
-def _lower_in_child(unit: Unit, command: Command, seconds: float) -> bytes:
+def _lower_in_child(unit: Unit, command: Command, is_relocatable: bool, seconds: float) -> bytes:
     # Loaded only for a source with device code, and before the fork, so that it happens once.
     from decuda.ir.validate import validate
     from decuda.lower import instances
@@ -65,12 +65,12 @@ def _lower_in_child(unit: Unit, command: Command, seconds: float) -> bytes:
         parse = binding.parse(*command)
         if parse is None:
             raise ChildFailure("crashed")
-        alone, linked = instances.lower_parse(Sources(unit, _tag_of(command)), parse)
+        alone, linked = instances.lower_parse(Sources(unit, _tag_of(command), is_relocatable), parse)
         validate(linked.module)  # it holds the other
         # Pickling recurses, but not into what it has already seen.
-        innermost_first = [
-            list(visit.statements(function.body))[::-1] for function in linked.module.functions
-        ]
+        exports = linked.module.linkage.exports.values() if linked.module.linkage else ()
+        functions = [*linked.module.functions, *visit.reachable(exports)]
+        innermost_first = [list(visit.statements(function.body))[::-1] for function in functions]
         stream = io.BytesIO()
         _Pickler(stream, pickle.HIGHEST_PROTOCOL).dump((innermost_first, alone, linked, parse.files))
         return stream.getvalue()

@@ -20,7 +20,7 @@ class Context:
         self.sources, self.errors, self.signature = sources, errors, signature
         self.stand_ins = {function.name: function for function in stand_ins}  # our C library
         self.types = Types(self._comment_of, internals.type_of(self.stand_ins["wide_add"]).result)
-        self.indirect_calls = IndirectCalls(self.types, signature, sources.tag)
+        self.indirect_calls = IndirectCalls(self.types, signature, sources.tag, sources.is_relocatable)
         self.variables = Variables(sources, self.types, self.indirect_calls)
         self.effects = Effects()
         # The functions that need another source, and what to say where a target cannot link sources.

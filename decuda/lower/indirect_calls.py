@@ -2,8 +2,11 @@
 
 A function whose address is taken gets a number. So does a class with virtual functions, and an object holds
 it where the host's has the address of a table. A call goes to a dispatcher, which switches on the number.
-The number's upper half tells the source, so one from another source fails an assertion and calls nothing.
+The number's upper half tells the source, so one from another source fails an assertion and calls nothing,
+unless a device link has joined the two.
 """
+
+import hashlib
 
 from decuda.ir import nodes as ir
 from decuda.ir.nodes import Position
@@ -17,15 +20,23 @@ from decuda.lower.signatures import Passing, Signature, SignatureOf
 from decuda.lower.types import FUNCTION_POINTER, Types
 
 
+def _number_of_symbol(symbol: str) -> ir.Constant:
+    """The same in every source, so that pointers to one function compare equal."""
+    digest = int.from_bytes(hashlib.sha256(symbol.encode()).digest()[:8])
+    return ir.Constant(FUNCTION_POINTER, digest | 1 << 63, hexadecimal=True)
+
+
 class IndirectCalls:
     """The bodies of the dispatchers are written by `rules.dispatch`, when all the numbers are known."""
 
-    def __init__(self, types: Types, signature: SignatureOf, source_tag: int) -> None:
+    def __init__(self, types: Types, signature: SignatureOf, source_tag: int, is_relocatable: bool) -> None:
+        self._is_relocatable = is_relocatable
         self._last_number = source_tag << 32
         self._types, self._signature = types, signature
         self.functions: dict[int, tuple[ir.Constant, Node]] = {}
         self.classes: dict[tuple[Layout, int], ir.Constant] = {}  # by the offset that holds the number
         self.pointer_dispatchers: dict[tuple[int, ...], Signature] = {}
+        self.pointer_types: dict[tuple[int, ...], CType] = {}
         self.virtual_dispatchers: dict[int, tuple[Signature, Node]] = {}
 
     def __len__(self) -> int:
@@ -37,7 +48,9 @@ class IndirectCalls:
             if function.kind != Kind.FUNCTION and not function.is_static_method:
                 raise unsupported("a pointer to a method")
             self._signature(function)
-            self.functions.setdefault(function.identity, (self._next_number(), function))
+            is_shared = self._is_relocatable and function.has_external_linkage
+            number = _number_of_symbol(function.symbol) if is_shared else self._next_number()
+            self.functions.setdefault(function.identity, (number, function))
         return self.functions[function.identity][0]
 
     def number_of_class(self, layout: Layout, offset: int) -> ir.Constant:
@@ -49,7 +62,7 @@ class IndirectCalls:
         if type.shape not in self.pointer_dispatchers:
             signature = self._dispatcher(type, ir.Variable("function", FUNCTION_POINTER), position)
             signature.function.display_name = "a function pointer"
-            self.pointer_dispatchers[type.shape] = signature
+            self.pointer_dispatchers[type.shape], self.pointer_types[type.shape] = signature, type
         return self.pointer_dispatchers[type.shape]
 
     def virtual_dispatcher(self, method: Node, position: Position) -> Signature:

@@ -7,13 +7,13 @@ from typing import NamedTuple
 from decuda.diagnostics import Diagnostic, Log
 from decuda.ir import nodes as ir
 from decuda.ir import visit
-from decuda.ir.nodes import Storage
-from decuda.ir.types import Array, Pointer, Record, Type
+from decuda.ir.gather import gather
 from decuda.lower import omissions
 from decuda.lower.clang import binding, internals
 from decuda.lower.clang.binding import FUNCTIONS, RECORDS, CType, Kind, Node, TypeKind
 from decuda.lower.context import Context
 from decuda.lower.errors import Errors
+from decuda.lower.exports import linkage_of
 from decuda.lower.failures import Failure
 from decuda.lower.program import Program
 from decuda.lower.rules.dispatch import report_empty_dispatchers, write_dispatchers
@@ -45,19 +45,24 @@ def lower_parse(sources: Sources, parse: binding.Parse) -> tuple[Outcome, Outcom
         *omissions.unparsed_kernels(sources, errors, [*templates, *definitions]),
     ]
     kernels = [_lower_kernel(program, definition, whole) for definition in definitions]
-    program.failures |= write_dispatchers(program.context)
+    if sources.is_relocatable:
+        whole.linkage = linkage_of(program, declarations)
+    else:
+        program.failures |= write_dispatchers(program.context)
 
     def outcome(failures: Mapping[ir.Function, Failure]) -> Outcome:
         module, log = _module_of(kernels, failures, whole), Log()
         causes = [*(problem.cause for problem in problems), *(kernel.cause for kernel in module.failed)]
         for id, message, position in dict.fromkeys(causes):
             log.error(*position, id, message)
-        report_empty_dispatchers(module, log)
+        if not sources.is_relocatable:
+            report_empty_dispatchers(module, log)
         omissions.report_lost_launches(errors, declarations, templates, log)
         return Outcome(module, log.entries)
 
     linked, external_uses = outcome(program.failures), program.context.external_uses
-    return outcome(external_uses | program.failures) if external_uses else linked, linked
+    stands_alone = external_uses and not sources.is_relocatable
+    return outcome(external_uses | program.failures) if stands_alone else linked, linked
 
 
 def _add_variables(context: Context, declarations: list[Node], module: ir.Module) -> Iterator[Failure]:
@@ -84,7 +89,7 @@ def _module_of(
         else:
             sound.append(kernel)
     module.functions = visit.reachable(sound)
-    _gather(module)
+    gather(module)
     return module
 
 
@@ -166,41 +171,3 @@ def _closures_in(type: CType) -> Iterator[Node]:
             owner = owner.parent
         for argument in type.template_arguments:
             yield from _closures_in(argument)
-
-
-def _gather(module: ir.Module) -> None:
-    """Lists the variables and records that the module's functions use."""
-    variables = dict.fromkeys(module.variables)
-    types: dict[Type, None] = {}
-    for function in module.functions:
-        types[function.result] = None
-        types.update((parameter.type, None) for parameter in function.parameters)
-        types.update(
-            (statement.variable.type, None)
-            for statement in visit.statements(function.body)
-            if isinstance(statement, ir.Declare)
-        )
-        for node in visit.expressions(function.body):
-            types[node.type] = None
-            if isinstance(node, ir.Var) and node.variable.storage is not Storage.LOCAL:
-                variables[node.variable] = None
-    module.variables = list(variables)
-    for variable in module.variables:  # which grows meanwhile
-        targets = dict.fromkeys(link.target for link in variable.links)
-        module.variables += [target for target in targets if target and target not in module.variables]
-    records: dict[Record, None] = {}
-    pending = [*(variable.type for variable in module.variables), *types][::-1]
-
-    def add(type: Type) -> None:
-        if isinstance(type, Pointer):
-            pending.append(type.to)  # later, since it may hold by value what is being added
-        elif isinstance(type, Array):
-            add(type.of)
-        elif isinstance(type, Record) and type not in records:
-            for field in type.fields:
-                add(field.type)
-            records[type] = None
-
-    while pending:
-        add(pending.pop())
-    module.records = list(records)

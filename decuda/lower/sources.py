@@ -14,7 +14,8 @@ _EMPTY_ASSEMBLY = re.compile(r'\w+[\w\s]*\(\s*""\s*(:\s*){0,3}("memory"\s*)?\)')
 
 
 class Sources:
-    def __init__(self, unit: Unit, tag: int) -> None:
+    def __init__(self, unit: Unit, tag: int, is_relocatable: bool = False) -> None:
+        self.is_relocatable = is_relocatable
         self.unit, self.tag = unit, tag  # 31 bits that tell this source from the others of its program
         self._own = {file.source.real_path: file for file in unit.files}
         self._by_path: dict[str, SourceFile] = {}

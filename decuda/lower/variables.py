@@ -78,6 +78,7 @@ class Variables:
     def __init__(self, sources: Sources, types: Types, indirect_calls: IndirectCalls) -> None:
         self._sources, self._types, self._indirect_calls = sources, types, indirect_calls
         self._known: dict[int, ir.Var] = {}
+        self.with_linkage: list[ir.Variable] = []  # another source may mean the same one
         self._texts: dict[ir.Aggregate, ir.Var] = {}
 
     def lower(self, declaration: Node) -> ir.Var:
@@ -115,7 +116,8 @@ class Variables:
         elif storage is None and is_in_function and declaration.has_static_storage:
             storage = Storage.DEVICE
         is_external = definition is None and storage is not Storage.DYNAMIC_SHARED
-        if storage is None or (is_external and (storage is Storage.TABLE or type.size <= 0)):
+        lacks_size = type.size <= 0 and not (type.is_array and self._sources.is_relocatable)
+        if storage is None or (is_external and (storage is Storage.TABLE or lacks_size)):
             raise undefined(used.name)
         if storage is not Storage.TABLE and owner and owner.kind in RECORDS:
             raise unsupported("a device variable that is a member of a class", "decuda-device-variable")
@@ -136,6 +138,8 @@ class Variables:
         )
         if storage is Storage.DYNAMIC_SHARED:
             variable.type = Array(element_of(variable.type), 0)
+        elif (owner if owner and is_in_function and not is_external else declaration).has_external_linkage:
+            self.with_linkage.append(variable)
         if "heap" in annotations:
             variable.links = [ir.Link(0, None, 0)]
         return variable
@@ -185,7 +189,8 @@ class Variables:
             )
         elif node and not node.is_expression and node.kind not in FUNCTIONS:
             target = self.lower(node).variable
-        if target is None or target.storage in ir.SHARED or target.is_external:
+        is_unknown = target is not None and target.is_external and not self._sources.is_relocatable
+        if target is None or target.storage in ir.SHARED or is_unknown:
             raise unsupported("this address as the initial value of a variable")
         _move_to_device_memory(target)
         start = ir.AddressOf(Pointer(target.type), ir.Var(target))

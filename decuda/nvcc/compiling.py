@@ -4,6 +4,7 @@ import hashlib
 import os
 import re
 import shlex
+from collections.abc import Sequence
 from pathlib import Path
 
 from decuda.compiler_flags import refuse_layout_flags, with_least_standard
@@ -69,7 +70,8 @@ class Compilation:
 
 
 class _CudaCompilation(Compilation):
-    def __init__(self, session: Session, path: str) -> None:
+    def __init__(self, session: Session, path: str, device_units: Sequence[tuple[str, ...]] = ()) -> None:
+        self._device_units = tuple(device_units)
         self._folder = session.folder_for(path)
         self._generated = os.path.join(self._folder, source_name(path, session.target))
         self._read: list[str] = []
@@ -92,6 +94,7 @@ class _CudaCompilation(Compilation):
             # A toolkit does have a version, and its user chooses the architecture.
             silenced=frozenset({"decuda-version-check", "decuda-architecture-check"}),
             fuses=session.flags.last("fmad") != "false",
+            device_units=self._device_units,
         )
         refuse_layout_flags(path, flags, target)
         rust = RustCompiler(session.toolchain.rustc, toolkit.path(RUST_RUNTIME))
@@ -128,8 +131,7 @@ class _CudaCompilation(Compilation):
     def _make_object(self, output: str, more_flags: list[str]) -> None:
         """The object needs no more than a plain link, since a project may link with any compiler."""
         session = self._session
-        is_left_to_dlink = session.target is Target.SYCL and session.flags.is_relocatable
-        if session.target in (Target.HIP, Target.OPENCL) or is_left_to_dlink:
+        if session.target in (Target.HIP, Target.OPENCL):
             super()._make_object(output, more_flags)
             return
         host = session.temporary("host.o")
@@ -137,7 +139,7 @@ class _CudaCompilation(Compilation):
         if session.target is Target.RUST:
             device = object_path(kernels_path(self._generated, Target.RUST))
         else:
-            device = link_sycl_kernels(session, [host])
+            device = _link_sycl_kernels(session, [host])
             session.run(["objcopy", "-R", "__CLANG_OFFLOAD_BUNDLE__*", host])  # or they would be linked again
         session.merge([host, device], output)
 
@@ -164,6 +166,14 @@ def compilation_of(session: Session, path: str, language: str) -> Compilation:
     return Compilation(session, path, [*session.host_compiler, *flags, *include, "-x", language, path])
 
 
+def link_units(session: Session, units: Sequence[tuple[str, ...]], output: str) -> None:
+    """Prints and compiles the kernels that relocatable sources have left to the device link."""
+    source = os.path.join(session.temporary("link"), "device_link.cu")
+    os.mkdir(os.path.dirname(source))
+    Path(source).touch()
+    _CudaCompilation(session, source, units)._make_object(output, [])
+
+
 def command_for_translation(session: Session, flags: list[str], folder: str) -> list[str]:
     """Compiles generated code that lies in `folder`."""
     command = [*session.compiler, *flags, "-isystem", session.toolkit.path("include")]
@@ -176,7 +186,7 @@ def command_for_translation(session: Session, flags: list[str], folder: str) -> 
     return command
 
 
-def link_sycl_kernels(session: Session, objects: list[str]) -> str:
+def _link_sycl_kernels(session: Session, objects: list[str]) -> str:
     result = session.temporary("kernels.o")
     session.run([*session.compiler, *session.toolchain.flags, "-fsycl-link", *objects, "-o", result])
     return result
@@ -192,9 +202,8 @@ def _flags_for_cuda(session: Session) -> list[str]:
         flags = [flag for flag in flags if flag != "-O0"]
     if given.last("fmad") == "false":
         flags += "-ffp-contract=off", "-DDECUDA_NO_FMAD"
-    if given.is_relocatable:
-        flags += "-D__CUDACC_RDC__", *(["-fgpu-rdc"] if target is Target.HIP else [])
     if target is Target.HIP:
+        flags += ["-fgpu-rdc"] if given.is_relocatable else []
         flags += ["-fgpu-flush-denormals-to-zero"] if given.last("ftz") == "true" else []
         flags += ["-fgpu-default-stream=per-thread"] if given.last("default-stream") == "per-thread" else []
     return flags

@@ -1,66 +1,54 @@
 """Links the device code of the objects that were compiled with -rdc, into one more object."""
 
 import hashlib
-import os
-import re
 from pathlib import Path
 
-from decuda.nvcc.compiling import link_sycl_kernels
+from decuda.ir.packing import receipt_for, receipts_in
+from decuda.nvcc.compiling import link_units
 from decuda.nvcc.session import Session
 from decuda.options import Target
-from decuda.output.objects import find_static_library, objects_in
+from decuda.output.device_units import objects_linked, unlinked_units
+from decuda.output.objects import objects_in
+from decuda.source import InputError
 
-_BUNDLE = b"__CLANG_OFFLOAD_BUNDLE__"
-# The result lists its inputs, so that the final link does not take them again.
-_LINKED = "decuda-device-linked:"
+# A finished HIP object has a bundle too, but no part of that is named in the table of sections.
+_HIP_BUNDLE = b"__CLANG_OFFLOAD_BUNDLE__hip"
 
 
 def device_link(session: Session, inputs: list[str], output: str = "") -> list[str]:
     """Gives the new object, if there is anything to link. With an `output`, there always is one."""
-    objects = _unlinked_objects(session, inputs)
-    if not (objects or output):
+    flags = session.flags
+    objects = [] if session.is_dry else list(objects_linked(inputs, flags.all("l"), flags.all("L")))
+    parts = _hip_parts(session, objects) if session.target is Target.HIP else _printed_parts(session, objects)
+    if not (parts or output):
         return []
-    paths = [session.temporary("unit.o") for _ in objects]
-    for path, data in zip(paths, objects.values(), strict=True):
-        Path(path).write_bytes(data)
-    parts = [_receipt(session, list(objects))]
-    if objects:
-        parts += (
-            _link_hip(session, paths) if session.target is Target.HIP else [link_sycl_kernels(session, paths)]
-        )
     output = output or session.temporary("dlink.o")
-    session.merge(parts, output)
+    session.merge(parts or [_receipt(session, [])], output)
     return [output]
 
 
-def _unlinked_objects(session: Session, inputs: list[str]) -> dict[str, bytes]:
-    """By their digests."""
-    if session.is_dry:
-        return {}
-    folders = [*session.flags.all("L"), *os.environ.get("LIBRARY_PATH", "").split(os.pathsep)]
-    libraries = (find_static_library(name, folders) for name in session.flags.all("l"))
-    paths = [
-        path
-        for path in (*inputs, *libraries)
-        if path and not re.search(r"\.so(\.|$)", os.path.basename(path))
-    ]
-    found, linked = {}, set[str]()
-    for data in (data for path in dict.fromkeys(paths) for data in objects_in(path)):
-        if _LINKED.encode() in data:
-            linked.update(map(bytes.decode, re.findall(rf"{_LINKED}(\w*)".encode(), data)))
-        elif _is_relocatable(session.target, data):
-            found[hashlib.sha256(data).hexdigest()] = data
-    return {digest: data for digest, data in found.items() if digest not in linked}
+def _printed_parts(session: Session, objects: list[bytes]) -> list[str]:
+    units = unlinked_units(objects)
+    if foreign := next((unit for unit in units if unit.target != session.target), None):
+        raise InputError(foreign.name, f"this source was compiled for {foreign.target}, not {session.target}")
+    if not units:
+        return []
+    link_units(session, units, result := session.temporary("kernels.o"))
+    return [result]
 
 
-def _is_relocatable(target: Target, data: bytes) -> bool:
-    # A finished HIP object has a bundle too, but no part of that is named in the table of sections.
-    return _BUNDLE + (b"hip" if target is Target.HIP else b"sycl") in data
+def _hip_parts(session: Session, objects: list[bytes]) -> list[str]:
+    linked = set().union(*map(receipts_in, objects))
+    by_digest = {hashlib.sha256(data).hexdigest(): data for data in objects if _HIP_BUNDLE in data}
+    paths = {digest: session.temporary("unit.o") for digest in by_digest if digest not in linked}
+    for digest, path in paths.items():
+        Path(path).write_bytes(by_digest[digest])
+    return [_receipt(session, list(paths)), *_link_hip(session, list(paths.values()))] if paths else []
 
 
 def _receipt(session: Session, digests: list[str]) -> str:
     source, result = session.temporary("receipt.s"), session.temporary("receipt.o")
-    lines = ['.section .decuda_linked, "e"', *(f'.asciz "{_LINKED}{digest}"' for digest in ("", *digests))]
+    lines = ['.section .decuda_linked, "e"', *(f'.asciz "{receipt_for(digest)}"' for digest in digests)]
     Path(source).write_text("\n".join(lines) + "\n")
     session.run([*session.toolchain.host_compiler, "-c", source, "-o", result])
     return result

@@ -59,6 +59,14 @@ class Kernel(NamedTuple):
     follows_stored_pointers: bool = False
 
 
+class LinkedSource(NamedTuple):
+    """One of the relocatable sources of a device link."""
+
+    name: str
+    files: set[SourceFile]  # that hold its kernels; no other source has these very objects
+    closures: Mapping[Place, str]  # how it describes each lambda
+
+
 class DeviceCode(NamedTuple):
     kernels: tuple[Kernel, ...]
     variables: tuple[Variable, ...]

@@ -1,6 +1,6 @@
 """The C++ host side of the targets whose kernels are printed in another language: OpenCL and Rust."""
 
-from decuda.rewrite.closures import fix_capture_orders, mark_closures
+from decuda.rewrite.closures import Closures, fix_capture_orders, mark_closures
 from decuda.rewrite.device_code import DeviceCode
 from decuda.rewrite.job import Job
 from decuda.rewrite.kernel_pointers import keep_kernel_types
@@ -13,6 +13,10 @@ from decuda.rewrite.stubs import replace_device_bodies
 
 
 def write_host_side(job: Job, code: DeviceCode) -> None:
+    register_device_code(job, code, rewrite_host_code(job, code))
+
+
+def rewrite_host_code(job: Job, code: DeviceCode) -> Closures:
     rename(job, HOST_KINDS)
     report_missing_library_names(job)
     launch_by_call(job)
@@ -21,4 +25,4 @@ def write_host_side(job: Job, code: DeviceCode) -> None:
     keep_variables_as_symbols(job)
     closures = mark_closures(job)
     fix_capture_orders(job, code.capture_orders)
-    register_device_code(job, code, closures)
+    return closures

@@ -5,6 +5,7 @@ from functools import cached_property
 from decuda.api.table import load_table
 from decuda.diagnostics import Log
 from decuda.options import Options, Target
+from decuda.rewrite.device_code import LinkedSource
 from decuda.rewrite.edits import Edits
 from decuda.scan.api_names import ApiNames
 from decuda.scan.lexer import LexedFile
@@ -36,6 +37,8 @@ class Job:
         self.table = load_table(options.api_maps)
         self.rewrites = {file: Rewrite(file) for file in unit.files}
         self.main = self.rewrites[unit.main]
+        self.is_relocatable = False  # its kernels are left to a device link
+        self.linked_sources: list[LinkedSource] = []  # if this is the device link
         self.kernels_file: bytes | None = None  # x.cl or x.rs
         self.drafted: list[tuple[LexedFile, int]] = []  # where each kernel that was not lowered starts
         # Steps report in every branch; what is dead for the target is dropped afterwards.

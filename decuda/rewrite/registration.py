@@ -2,25 +2,27 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from decuda.options import Target
 from decuda.rewrite.closures import Closures
-from decuda.rewrite.device_code import DeviceCode, Kernel, Variable
+from decuda.rewrite.device_code import DeviceCode, Kernel, Place, Variable
 from decuda.rewrite.job import Job
 from decuda.rewrite.shadows import INITIAL_SUFFIX
 from decuda.source import c_string
 
 _ANONYMOUS_NAMESPACE = re.compile(r"\(anonymous[^)]*\)::")
+_HOST_PASS = "#ifndef __SYCL_DEVICE_ONLY__"
 _LAMBDA_NUMBER = re.compile(r"\d+\$_\d+|Ul.*?E\d*_")
 
 
 def register_device_code(job: Job, code: DeviceCode, closures: Closures) -> None:
     used = (variable for kernel in code.kernels for variable in kernel.variables)
     variables = list({_host_name(variable): variable for variable in (*used, *code.variables)}.values())
-    if not (code.kernels or variables):
+    if not (code.kernels or variables or job.linked_sources):
         return
-    _report_lookalikes(job, code, closures)
+    if not job.linked_sources:
+        report_lookalikes(job, code.kernels, closures)
     lines = job.main.epilogue
     lines.append(f"// The {job.target.label} code that the kernels and device variables above stand for.")
     if job.target is Target.RUST:
@@ -29,13 +31,45 @@ def register_device_code(job: Job, code: DeviceCode, closures: Closures) -> None
     elif job.target is Target.OPENCL:
         lines += _embedded(code.opencl_source)
     lines += "", "DECUDA_DEVICE_CODE {", "    auto& decuda_file = decuda::this_file();"
-    if job.target is Target.OPENCL:
-        lines.append("    decuda_file.source(decuda_kernels);")
     for variable in variables:
         lines += _variable_lines(variable, job.target)
-    for kernel in code.kernels:
-        lines += _kernel_lines(kernel, job.target, closures)
+    if not job.linked_sources:
+        lines += _kernel_list(code.kernels, job.target, closures.description)
     lines.append("}")
+    for source in job.linked_sources:
+        kernels = [kernel for kernel in code.kernels if kernel.place[0] in source.files]
+        lines += "", f"DECUDA_DEVICE_LINK_OF({source.name}) {{"
+        lines += *_kernel_list(kernels, job.target, source.closures.__getitem__), "}"
+
+
+def register_with_linker(job: Job, name: str, variables: list[Variable]) -> None:
+    """A relocatable source says where its variables are, and has the device link list its kernels."""
+    lines = job.main.epilogue
+    for variable in variables:
+        lines.append(_size_check(variable))
+    if variables:
+        addresses = (f"    __builtin_addressof({_host_name(variable)})," for variable in variables)
+        lines += _HOST_PASS, f"DECUDA_VARIABLES_OF({name}) = {{", *addresses, "};", "#endif"
+    lines.append(f"DECUDA_DEVICE_LINK_OF({name});")
+    lines.append(f"DECUDA_DEVICE_CODE {{ decuda_device_link_of_{name}(decuda::this_file()); }}")
+
+
+def carried(texts: list[str]) -> list[str]:
+    """Lines that put the texts in the object file, but not in the program."""
+    data: list[str] = []
+    for text in texts:
+        data += (rf'    ".ascii \"{text[at : at + 96]}\"\n"' for at in range(0, len(text), 96))
+        data.append(r'    ".byte 0\n"')
+    return [_HOST_PASS, r'asm(".pushsection .decuda, \"e\"\n"', *data, '    ".popsection");', "#endif"]
+
+
+def _kernel_list(
+    kernels: Iterable[Kernel], target: Target, describe: Callable[[Place], str]
+) -> Iterator[str]:
+    if target is Target.OPENCL:
+        yield "    decuda_file.source(decuda_kernels);"
+    for kernel in kernels:
+        yield from _kernel_lines(kernel, target, describe)
 
 
 def _embedded(source: str) -> list[str]:
@@ -47,7 +81,8 @@ def _embedded(source: str) -> list[str]:
 
 def _host_name(variable: Variable) -> str:
     name = _ANONYMOUS_NAMESPACE.sub("", variable.qualified_name).removeprefix("::")
-    return f"::{name}{INITIAL_SUFFIX if variable.managed else ''}"
+    is_linked = name.endswith("()")  # the device link has a function that gives the host's variable
+    return f"::{name}{INITIAL_SUFFIX if variable.managed and not is_linked else ''}"
 
 
 def _initial_value_lines(variable: Variable) -> Iterator[str]:
@@ -63,21 +98,26 @@ def _initial_value_lines(variable: Variable) -> Iterator[str]:
             yield f"    decuda::point_to_heap(&{name});"
 
 
+def _size_check(variable: Variable) -> str:
+    condition = f"sizeof({_host_name(variable)}) == {variable.size}"
+    return f'static_assert({condition}, "host and device disagree on its size");'
+
+
 def _variable_lines(variable: Variable, target: Target) -> Iterator[str]:
     name = _host_name(variable)
     kind = "cudaMemoryTypeManaged" if variable.managed else "cudaMemoryTypeDevice"
     storage = f", {variable.entry}" if variable.entry else ""
-    yield f'    static_assert(sizeof({name}) == {variable.size}, "host and device disagree on its size");'
+    yield f"    {_size_check(variable)}"
     yield from _initial_value_lines(variable)
     if target is not Target.SYCL:  # where a variable registers itself
         yield f"    decuda_file.variable(&{name}, {variable.size}, {kind}{storage});"
 
 
-def _kernel_lines(kernel: Kernel, target: Target, closures: Closures) -> list[str]:
+def _kernel_lines(kernel: Kernel, target: Target, describe: Callable[[Place], str]) -> list[str]:
     source, offset = kernel.place
     where = f"{os.path.basename(source.path)}:{source.line_of(offset)}"
     calls = [
-        "".join(map(closures.description, kernel.closures)),
+        "".join(map(describe, kernel.closures)),
         "".join(_parameter_calls(kernel)),
         "".join(_entry_calls(kernel, target)) if kernel.entry else "",
     ]
@@ -104,10 +144,10 @@ def _entry_calls(kernel: Kernel, target: Target) -> Iterator[str]:
             yield f".{feature}()"
 
 
-def _report_lookalikes(job: Job, code: DeviceCode, closures: Closures) -> None:
+def report_lookalikes(job: Job, kernels: Iterable[Kernel], closures: Closures) -> None:
     """Instances that differ only in lambdas with one mark would be the same to the support library."""
     seen = set()
-    for kernel in code.kernels:
+    for kernel in kernels:
         marks = "".join(map(closures.description, kernel.closures))
         outline = _LAMBDA_NUMBER.sub("", kernel.mangled_name), marks
         if kernel.closures and outline in seen:

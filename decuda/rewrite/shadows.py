@@ -24,7 +24,12 @@ def keep_variables_as_symbols(job: Job) -> None:
         is_declared_extern = "extern" not in specifiers and not external.isdisjoint(_names(rewrite, variable))
         has_linkage = is_declared_extern or not specifiers.isdisjoint({"static", "extern", "inline"})
         # As with nvcc, each file has its own.
-        if not (has_linkage or variable.template or "::" in variable.name.of(rewrite.file.code)):
+        if not (
+            has_linkage
+            or job.is_relocatable
+            or variable.template
+            or "::" in variable.name.of(rewrite.file.code)
+        ):
             add_specifier(rewrite, variable, "static")
         if "__managed__" in variable.qualifiers:
             _share_with_device(rewrite, variable, declares_name=not is_declared_extern)

@@ -23,7 +23,7 @@ def host_variables(module: ir.Module) -> list[ir.Variable]:
 
 
 def describe_variable(variable: ir.Variable, entry: str = "") -> Variable:
-    initial = _bytes_of(variable.initial) if variable.holds_functions else None
+    initial = bytes_of(variable.initial) if variable.holds_functions else None
     links = (
         Link(offset, _named(target) if target else None, distance)
         for offset, target, distance in variable.links
@@ -91,13 +91,13 @@ def give_statics_a_home(job: Job, module: ir.Module) -> None:
         if variable.storage in SEEN_BY_HOST and not variable.qualified_name:
             variable.storage = ir.Storage.DEVICE
             variable.qualified_name = name = f"decuda_static_{number}_{variable.name}"
-            initial = ", ".join(map(str, _bytes_of(variable.initial).rstrip(b"\0")))
+            initial = ", ".join(map(str, bytes_of(variable.initial).rstrip(b"\0")))
             job.main.epilogue.append(
                 f"static unsigned char {name}[{size_of(variable.type)}] = {{{initial}}};"
             )
 
 
-def _bytes_of(value: ir.Expression | None) -> bytes:
+def bytes_of(value: ir.Expression | None) -> bytes:
     """Zeros at the end may be left out."""
     match value:
         case ir.Constant(Float() as type, number):
@@ -108,7 +108,7 @@ def _bytes_of(value: ir.Expression | None) -> bytes:
             data = bytearray(size_of(type))
             for index, item in enumerate(items):
                 start = type.fields[index].offset if isinstance(type, Record) else index * size_of(item.type)
-                part = _bytes_of(item)
+                part = bytes_of(item)
                 data[start : start + len(part)] = part
             return bytes(data)
     return b""

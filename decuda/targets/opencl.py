@@ -6,7 +6,6 @@ from decuda.analysis.facts import analyse
 from decuda.emit.c.opencl import OPENCL
 from decuda.emit.c.program import print_program
 from decuda.ir import nodes as ir
-from decuda.lower import lower
 from decuda.passes.call_stack import remove_recursion
 from decuda.passes.opencl import prepare
 from decuda.passes.opencl.kernel_abi import Signature
@@ -15,6 +14,7 @@ from decuda.rewrite.device_code import DeviceCode, Kernel
 from decuda.rewrite.host import write_host_side
 from decuda.rewrite.job import Job
 from decuda.source import c_string
+from decuda.targets.linking import leave_to_linker, module_of
 from decuda.targets.lowered import (
     describe_kernel,
     describe_variable,
@@ -27,7 +27,10 @@ _CAPABILITIES = Capabilities("OpenCL C")
 
 
 def translate(job: Job) -> None:
-    module = lower(job.unit, job.options, job.target, job.lowering_log)
+    module = module_of(job, job.lowering_log)
+    if job.is_relocatable:
+        leave_to_linker(job, module)
+        return
     give_statics_a_home(job, module)
     remove_recursion(module)
     repaired = repair(analyse(module.kernels), _CAPABILITIES, job.lowering_log)

@@ -1,6 +1,9 @@
 # For each back end whose toolchain is present, this exports
 #   a generator, in the variable of that name:  subproject('decuda').get_variable('hip')
 #   a dependency:                               dependency('decuda-hip')
+# and for separate compilation
+#   a dependency:                               dependency('decuda-hip-separable')
+#   the arguments of a custom_target():         subproject('decuda').get_variable('hip_link')
 
 decuda = find_program('decuda')
 python = find_program('python3')
@@ -128,8 +131,10 @@ foreach name, backend : backends
     compile_args += '-DDECUDA_LINKED_RUNTIME'
   endif
   outputs = []
+  link_outputs = []
   foreach suffix : backend['outputs']
     outputs += '@BASENAME@.' + suffix
+    link_outputs += '@BASENAME0@-device-link.' + suffix
   endforeach
   set_variable(
     name,
@@ -143,19 +148,33 @@ foreach name, backend : backends
       + ['@EXTRA_ARGS@', '@' + arguments_dir + '/@OUTPUT0@.args'],
     ),
   )
-  meson.override_dependency(
-    'decuda-' + name,
-    declare_dependency(
-      compile_args: compile_args,
-      link_with: host_library,
-      link_args: backend.get('link_args', []),
-      dependencies: dependencies,
-      version: version,
-    ),
+  set_variable(
+    name + '_link',
+    {
+      'output': link_outputs,
+      'depends': backend.get('depends', []),
+      'command': [decuda, 'link', '-t', name, '-o', '@OUTPUT0@', backend.get('arguments', []), '@INPUT@'],
+    },
   )
+  plain = declare_dependency(
+    compile_args: compile_args,
+    link_with: host_library,
+    link_args: backend.get('link_args', []),
+    dependencies: dependencies,
+    version: version,
+  )
+  separable = declare_dependency(
+    compile_args: ['-D__CUDACC_RDC__', '-fno-lto'] + (name == 'hip' ? ['-fgpu-rdc'] : []),
+    link_args: name == 'hip' ? ['-fgpu-rdc', '--hip-link'] : [],
+    dependencies: plain,
+    version: version,
+  )
+  meson.override_dependency('decuda-' + name, plain)
+  meson.override_dependency(f'decuda-@name@-separable', separable)
 endforeach
 
 foreach name, reason : missing
   message(f'decuda has no @name@ back end here: @reason@')
   meson.override_dependency('decuda-' + name, dependency('', required: false))
+  meson.override_dependency(f'decuda-@name@-separable', dependency('', required: false))
 endforeach

@@ -13,7 +13,7 @@ RUNS = {"sycl", "opencl", "rust"}
 OUTPUTS = {
     "c_caller": "110 800 32 cudaSuccess\n",
     "loader": "105 cudaSuccess cudaSuccess\n",
-    "linked": "21360 496 63 125 11 1\n",
+    "linked": "21360 496 63 125 11 1\n82 -9 67 21 43\n",
 }
 BUILDS = {
     "oldest-cmake": lambda: f"{toolchains.oldest_cmake().path} -B . -S . && make",
@@ -24,7 +24,7 @@ BUILDS = {
 
 
 @pytest.mark.parametrize("system", BUILDS)
-@pytest.mark.parametrize("target", ["nvidia", "hip"])
+@pytest.mark.parametrize("target", TARGETS)
 def test_libraries_callers_and_separate_compilation(toolkit, make, tmp_path, target, system):
     shell, folder = toolkit(target), shutil.copytree(HERE / "project", tmp_path / "project")
     shell(BUILDS[system](), folder)

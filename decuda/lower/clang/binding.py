@@ -336,6 +336,10 @@ class Node(ctypes.Structure):
         return _linkage(self) == _EXTERNAL_LINKAGE
 
     @property
+    def is_inline(self) -> bool:
+        return bool(_is_inline(self))
+
+    @property
     def is_static_method(self) -> bool:
         return bool(_is_static(self))
 
@@ -513,6 +517,7 @@ _argument = _bind("Cursor_getArgument", Node, Node, c_uint)
 _initialiser = _bind("Cursor_getVarDeclInitializer", Node, Node)
 _has_global_storage = _bind("Cursor_hasVarDeclGlobalStorage", int, Node)
 _linkage = _bind("getCursorLinkage", int, Node)
+_is_inline = _bind("Cursor_isFunctionInlined", int, Node)
 _is_static = _bind("CXXMethod_isStatic", int, Node)
 _is_const_method = _bind("CXXMethod_isConst", int, Node)
 _is_virtual = _bind("CXXMethod_isVirtual", int, Node)

@@ -6,12 +6,12 @@ import os
 from decuda.analysis.facts import analyse
 from decuda.emit.rust import print_module
 from decuda.ir import visit
-from decuda.lower import lower
 from decuda.passes.cpu import in_gangs
 from decuda.passes.pipeline import Capabilities, repair
 from decuda.rewrite.device_code import DeviceCode
 from decuda.rewrite.host import write_host_side
 from decuda.rewrite.job import Job
+from decuda.targets.linking import leave_to_linker, module_of
 from decuda.targets.lowered import (
     describe_kernel,
     describe_variable,
@@ -27,7 +27,10 @@ _CAPABILITIES = Capabilities("Rust", has_warps=True, has_call_stack=True, runs_t
 
 
 def translate(job: Job) -> None:
-    module = lower(job.unit, job.options, job.target, job.lowering_log)
+    module = module_of(job, job.lowering_log)
+    if job.is_relocatable:
+        leave_to_linker(job, module)
+        return
     give_statics_a_home(job, module)
     analysed = analyse(module.kernels)
     repaired = repair(analysed, _CAPABILITIES, job.lowering_log)

@@ -20,12 +20,13 @@ from decuda.targets.sycl.verdicts import judge_kernels
 def translate(job: Job) -> None:
     functions = DeviceFunctions(job.unit)
     verdicts = judge_kernels(job, functions)
-    if verdicts.needs:
+    if verdicts.needs or verdicts.module.linkage:
         pin_definitions(job)
     rename(job, LIBRARY_KINDS)
     launch_by_call(job)
     keep_kernel_types(job)
-    export_device_functions(job, functions)
+    if not job.is_relocatable:
+        export_device_functions(job, functions)
     drop_qualifiers(job)
     erased = submit_kernels(job, functions, verdicts.needs, print_kernels(job, verdicts))
     use_item(job, functions, erased)

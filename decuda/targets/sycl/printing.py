@@ -3,6 +3,7 @@
 from decuda.analysis.facts import analyse
 from decuda.emit.c.cpp import SYCL
 from decuda.ir import nodes as ir
+from decuda.ir import visit
 from decuda.passes.failures import STATUS
 from decuda.passes.hoist import hoist
 from decuda.passes.pipeline import Capabilities, repair
@@ -10,6 +11,7 @@ from decuda.rewrite.closures import mark_closures
 from decuda.rewrite.device_code import DeviceCode, Kernel, Variable
 from decuda.rewrite.job import Job
 from decuda.rewrite.registration import register_device_code
+from decuda.targets.linking import carry_module
 from decuda.targets.lowered import (
     PRINTED,
     append_printed,
@@ -24,7 +26,9 @@ _CAPABILITIES = Capabilities("SYCL", has_warps=True)
 
 
 def print_kernels(job: Job, verdicts: Verdicts) -> list[Kernel]:
-    if not (verdicts.printed or verdicts.refused):
+    if job.is_relocatable:
+        return _leave_to_linker(job, verdicts)
+    if not (verdicts.printed or verdicts.refused or job.linked_sources):
         register_device_code(job, DeviceCode((), _with_addresses(verdicts.module)), mark_closures(job, set()))
         return []
     give_statics_a_home(job, verdicts.module)
@@ -54,3 +58,14 @@ def _with_addresses(module: ir.Module) -> tuple[Variable, ...]:
     """The variables whose initial value differs from the host's."""
     variables = (each for each in host_variables(module) if each.holds_functions or each.links)
     return tuple(map(describe_variable, variables))
+
+
+def _leave_to_linker(job: Job, verdicts: Verdicts) -> list[Kernel]:
+    module, kernels = verdicts.module, [facts.kernel for facts in verdicts.printed]
+    module.functions = visit.reachable(kernels)
+    module.failed = [kernel for kernel in verdicts.refused if isinstance(kernel, ir.FailedKernel)]
+    code = [*map(describe_kernel, kernels), *map(describe_kernel, module.failed)]
+    carry_module(
+        job, module, mark_closures(job, only={place for kernel in code for place in kernel.closures})
+    )
+    return code

@@ -79,8 +79,6 @@ def _problem_with(
         return "a __managed__ variable template has no SYCL equivalent; declare one variable per type"
     if macro and not file.names_in(declarator.name).isdisjoint(macro.parameters or ()):
         return "decuda cannot follow a device variable that a macro's argument names; declare it directly"
-    if "__managed__" in declaration.qualifiers and not variable.is_definition:
-        return f"the __managed__ variable '{variable.name}' must be defined in the file that uses it"
     holds_text = "*" in declarator.span.of(file.code) and '"' in (declarator.initialiser or Span(0, 0)).of(
         file.code
     )
@@ -110,11 +108,14 @@ def _register(job: Job, variable: _Variable, is_also_extern: bool) -> None:
         return
     is_internal = "static" in specifiers or (variable.is_constant and not is_also_extern)
     linkage = "static " if is_internal else "inline " if "inline" in specifiers else ""
-    if not variable.is_definition:
-        registration = f"DECUDA_EXTERN_VARIABLE({name})"
-    elif "__managed__" in declaration.qualifiers:
+    if "__managed__" in declaration.qualifiers:
         edits.insert(declarator.name.end, "_initial")
-        registration = f"{linkage}DECUDA_MANAGED_VARIABLE({name})"
+        parts = [f"{linkage}DECUDA_MANAGED_VARIABLE({name})"]
+        parts = parts if variable.is_definition else [f"DECUDA_EXTERN_MANAGED_VARIABLE({name})"]
+        parts += [] if is_also_extern and "extern" not in specifiers else [f"DECUDA_MANAGED_NAME({name})"]
+        registration = "; ".join(parts)
+    elif not variable.is_definition:
+        registration = f"DECUDA_EXTERN_VARIABLE({name})"
     else:
         registration = f"{linkage}DECUDA_DEVICE_VARIABLE({name})"
     has_semicolon = file.code[declaration.span.end - 1] == ";"

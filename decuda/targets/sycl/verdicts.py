@@ -14,13 +14,13 @@ from decuda.diagnostics import Log
 from decuda.ir import nodes as ir
 from decuda.ir import visit
 from decuda.ir.intrinsics import WARP_OPERATIONS
-from decuda.lower import lower
 from decuda.passes.call_stack import remove_recursion
 from decuda.passes.failures import fails_by_itself
 from decuda.passes.pipeline import report_size
 from decuda.passes.recursion import report_recursion
 from decuda.rewrite.functions import DeviceFunctions, Function
 from decuda.rewrite.job import Job
+from decuda.targets.linking import module_of
 
 # Names, and beginnings of names, through which threads work together.
 _COOPERATION = (
@@ -60,13 +60,18 @@ class Verdicts(NamedTuple):
 
 def judge_kernels(job: Job, functions: DeviceFunctions) -> Verdicts:
     lowering, log = Log(), job.lowering_log
-    module = lower(job.unit, job.options, job.target, lowering)
+    module = module_of(job, lowering)
+    if job.linked_sources:
+        remove_recursion(module)
+        return Verdicts(module, {}, analyse(module.kernels), [*module.failed])
     log.entries += (
         entry for entry in lowering.entries if entry.id in ("decuda-parser", "decuda-indirect-call")
     )
     # Printed code has numbers for functions, so all kernels must agree on that.
     has_pointers = any(function.is_dispatcher for function in module.functions)
     changed = remove_recursion(module).union(module.kernels if has_pointers else ())
+    if job.is_relocatable:
+        changed.update(filter(_needs_device_link, module.functions))
     analysed = analyse(module.kernels)
     wishes = [(facts.kernel.position, _needs_of(facts, changed, log)) for facts in analysed]
     wishes += ((failed.position, UNKNOWN) for failed in module.failed)
@@ -85,9 +90,10 @@ def judge_kernels(job: Job, functions: DeviceFunctions) -> Verdicts:
         if Needs.repair in wish and not is_printed(position):
             message = "decuda cannot find this kernel's body; write its braces next to its head"
             log.error(*position, "decuda-split-declaration", message)
-        elif is_printed(position) and external:
+        elif is_printed(position) and external and not job.is_relocatable:
+            name = external.display_name
             message = (
-                f"this kernel must be repaired for SYCL, so '{external.display_name}' must be in its source"
+                f"this kernel must be repaired for SYCL, so '{name}' must be in its source, or take -rdc"
             )
             log.error(*position, "decuda-device-definition", message)
             refused.append(facts.kernel)
@@ -97,6 +103,12 @@ def judge_kernels(job: Job, functions: DeviceFunctions) -> Verdicts:
         _report_unchecked(job, functions, failed, is_printed(failed.position))
         refused += [failed] * is_printed(failed.position)
     return Verdicts(module, dict(needs), printed, refused)
+
+
+def _needs_device_link(function: ir.Function) -> bool:
+    nodes = visit.expressions(function.body)
+    uses_external = any(isinstance(node, ir.Var) and node.variable.is_external for node in nodes)
+    return function.is_external or function.makes_numbers or uses_external
 
 
 def device_needs(facts: KernelFacts) -> Needs:

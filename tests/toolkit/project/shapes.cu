@@ -1,4 +1,7 @@
+#include <new>
+
 #include "shapes.cuh"
+#include "zoo.cuh"
 
 __constant__ int scale = 2;
 __device__ int calls;
@@ -31,3 +34,27 @@ __device__ int block_reverse(int value) {
 
 template <class T> __device__ T cube(T value) { return value * value * value; }
 template __device__ int cube(int);
+
+struct Spider : Animal {
+    __device__ int legs() const override { return 8; }
+};
+struct Cage {
+    int area;
+};
+
+__device__ int weights[] = {10, 20, 30};
+__device__ Operation chosen = negated;
+__managed__ int visitors = 40;
+
+static __device__ int squared(int value) { return value * value; }
+
+__device__ Animal* make_spider(void* room) { return new (room) Spider; }
+__device__ int negated(int value) { return -value; }
+__device__ Operation secret() { return squared; }
+__device__ Keeper hire(int* floor) { return {reinterpret_cast<Cage*>(floor), 2}; }
+__device__ int area_of(Keeper keeper) { return keeper.cage->area * keeper.keys; }
+__device__ int ticket_there() { return ticket(); }
+extern "C" __device__ void add_to(int& total, int more) { total += more; }
+
+template <class T> __device__ T Tally<T>::next() { return ++count; }
+template struct Tally<int>;

@@ -72,7 +72,7 @@ void launch_pending(kernel_limits kernel, Submit submit) {
         stream_state& stream = *runtime.stream(launch->stream);
         device_state& device = runtime.device(stream.device_number);
         validate(*launch, device.properties, kernel);
-        place_symbols(runtime, device);
+        prepare_symbols(runtime, device);
         fflush(stdout);  // drivers write a kernel's output past the C library's buffer
         this_thread().is_submitting = true;
         submit(launch_site{*launch, runtime, device, runtime.next_in(stream)});

@@ -94,7 +94,7 @@ struct device_state {
     cudaError_t fault = cudaSuccess;  // sticks until the device is reset
     stream_ptr default_stream = nullptr, service_stream = nullptr;
     std::vector<char*> symbol_addresses = {};  // in step with `program_state::symbols`
-    size_t links_made = 0, heap_users_told = 0, heap_bytes = 0;
+    size_t symbols_announced = 0, links_made = 0, heap_users_told = 0, heap_bytes = 0;
     char* heap = nullptr;  // for malloc in device code
 };
 

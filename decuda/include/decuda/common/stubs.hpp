@@ -96,6 +96,21 @@ static T& managed(T& initial) {
     return *(T*)DECUDA_HOST::managed_storage(__builtin_addressof(initial), sizeof(T));
 }
 
+// Where a relocatable source keeps the address of a variable. The table is null if the linker left the source out.
+struct variable_slot {
+    const volatile void* const* table;
+    size_t index;
+};
+
+// For the device link. Kernels may use a variable of an archive's member that no host code needs.
+inline void* host_variable(size_t size, std::initializer_list<variable_slot> slots,
+                           std::initializer_list<unsigned char> initial) {
+    for (const variable_slot& slot : slots)
+        if (slot.table) return const_cast<void*>(slot.table[slot.index]);
+    void* own = calloc(1, size);
+    return initial.size() ? memcpy(own, initial.begin(), initial.size()) : own;
+}
+
 // The body of a function that only kernels may call.
 [[noreturn]] inline void device_only() {
     fputs("decuda: host code called a __device__ function\n", stderr);
@@ -126,3 +141,15 @@ inline auto DECUDA_HOST::kernel_description::closure_from_macro(unsigned first_l
 
 // The list of device code is read before any constructor of the program's own, which may launch.
 #define DECUDA_DEVICE_CODE __attribute__((constructor(101))) static void decuda_list_device_code()
+
+// Between a relocatable source and the device link. Each program or shared library has a link of its own.
+#define DECUDA_DEVICE_LINK_OF(source)                     \
+    extern "C" __attribute__((visibility("hidden"))) void \
+        decuda_device_link_of_##source([[maybe_unused]] decuda::DECUDA_HOST::device_code& decuda_file)
+#define DECUDA_VARIABLES_OF(source) \
+    extern "C" __attribute__((weak, visibility("hidden"))) const volatile void* const decuda_variables_of_##source[]
+#define DECUDA_LINKED_VARIABLE(function, size, ...)                             \
+    [[maybe_unused]] static auto& function {                                    \
+        static void* const address = decuda::host_variable(size, __VA_ARGS__);  \
+        return *static_cast<unsigned char (*)[size]>(address);                  \
+    }

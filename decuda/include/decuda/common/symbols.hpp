@@ -59,7 +59,6 @@ DECUDA_RARE inline void place_new_symbols(session& runtime, device_state& device
     while (addresses.size() < runtime.state.symbols.size()) {
         symbol_state& symbol = runtime.state.symbols[addresses.size()];
         addresses.push_back(place_symbol(runtime, device, queue, symbol));
-        if (symbol.listener) symbol.listener->placed(queue, addresses.back());
     }
     queue.finish();
 }
@@ -111,6 +110,14 @@ inline void place_symbols(session& runtime, device_state& device) {
     if (device.symbol_addresses.size() < runtime.state.symbols.size()) place_new_symbols(runtime, device);
     if (device.links_made < runtime.state.links.size()) make_links(runtime, device);
     if (!runtime.state.heap_users.empty()) provide_heap(runtime, device);
+}
+
+// Not before a launch: during static construction, another source's listener may not be ready to be told.
+inline void prepare_symbols(session& runtime, device_state& device) {
+    place_symbols(runtime, device);
+    for (size_t& next = device.symbols_announced; next < device.symbol_addresses.size(); ++next)
+        if (const auto& listener = runtime.state.symbols[next].listener)
+            listener->placed(runtime.service_queue(device), device.symbol_addresses[next]);
 }
 
 inline void restore_symbols(session& runtime, device_state& device) {

@@ -53,7 +53,7 @@ template <class Submit>
 cudaError_t enqueue(cudaStream_t stream, Submit submit) {
     return sycl_host::api_call([&](sycl_host::session& runtime) {
         sycl_host::stream_state& target = *runtime.stream(stream);
-        sycl_host::place_symbols(runtime, runtime.device(target.device_number));
+        sycl_host::prepare_symbols(runtime, runtime.device(target.device_number));
         submit(runtime.next_in(target).native());
         ++target.submitted;  // `submit` may have waited for the stream, and then added more
     });

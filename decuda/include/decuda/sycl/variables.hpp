@@ -47,11 +47,11 @@ auto& on_device() {
 // Follows a declaration that is not a definition.
 #define DECUDA_EXTERN_VARIABLE(name) extern decuda::DeviceAddress<decltype(name)> name##_device_address
 
-// Follows the definition of `name_initial`, and declares the `name` that host and device share.
-#define DECUDA_MANAGED_VARIABLE(name)                                      \
-    decuda::DeviceAddress<decltype(name##_initial)> name##_device_address; \
-    [[maybe_unused]] static auto& name =                                   \
-        decuda::managed(name##_initial, decuda::publish_address<name##_device_address>)
+// These follow a definition or a declaration of `name_initial`. The last declares the `name` that host and device share.
+#define DECUDA_MANAGED_VARIABLE(name) decuda::DeviceAddress<decltype(name##_initial)> name##_device_address
+#define DECUDA_EXTERN_MANAGED_VARIABLE(name) extern DECUDA_MANAGED_VARIABLE(name)
+#define DECUDA_MANAGED_NAME(name) \
+    [[maybe_unused]] static auto& name = decuda::managed(name##_initial, decuda::publish_address<name##_device_address>)
 
 // The variable, in code that may run on the device. Only a namespace's variable can be a template argument,
 // so a local that is mistaken for one does not compile.
