@@ -20,7 +20,7 @@ from decuda.ir.types import Array, Field, Pointer, Record, Type
 from decuda.source import InputError, SourceFile
 
 RECURSION_LIMIT = 200_000
-_PACKED = re.compile(rb"decuda-device-code:(\w+):(\w+):(\w+):([\w,]*):([A-Za-z0-9+/=]*)\0")
+_PACKED = re.compile(rb"decuda_device_code:(\w+):(\w+):(\w+):([\w,]*):([A-Za-z0-9+/=]*)\0")
 _LINKED = "decuda-device-linked:"
 
 
@@ -39,7 +39,7 @@ class Packed(NamedTuple):
 
     @property
     def text(self) -> str:
-        return ":".join(("decuda-device-code", *self))
+        return ":".join(("decuda_device_code", *self))
 
 
 def packed_in(object_file: bytes) -> Iterator[Packed]:

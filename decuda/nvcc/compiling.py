@@ -16,16 +16,11 @@ from decuda.nvcc.session import Session, Stop
 from decuda.options import DEFAULT_OPTIONS, Options, Target
 from decuda.output.prerequisites import files_read
 from decuda.output.rust_object import RustCompiler, object_path
-from decuda.scan.predefined import COMPILER_VERSION_MACROS
+from decuda.scan.predefined import COMPILER_BUILD, COMPILER_VERSION_MACROS
 from decuda.source import InputError, c_string
 from decuda.toolkit.manifest import MANIFEST, RUST_RUNTIME
 
 LANGUAGES = {".cu": "cu", ".c": "c", **dict.fromkeys((".cc", ".cpp", ".cxx", ".c++", ".C", ".ii"), "c++")}
-_MACRO_OF_FLAG = {
-    "extended-lambda": "__CUDACC_EXTENDED_LAMBDA__",
-    "expt-extended-lambda": "__CUDACC_EXTENDED_LAMBDA__",
-    "expt-relaxed-constexpr": "__CUDACC_RELAXED_CONSTEXPR__",
-}
 
 
 class Compilation:
@@ -158,7 +153,7 @@ def compilation_of(session: Session, path: str, language: str) -> Compilation:
         raise InputError(path, "no such file")
     if language == "cu":
         return _CudaCompilation(session, path)
-    flags = [*session.flags.for_host_compiler(), *_version_macros(), "-D__NVCC__"]
+    flags = [*session.flags.for_host_compiler(), "-D__NVCC__", f"-D__CUDACC_VER_BUILD__={COMPILER_BUILD}"]
     flags += (f"-D{name}={value}" for name, value in COMPILER_VERSION_MACROS.items())
     if language == "c":
         flags = [flag for flag in flags if not re.match(r"-std=\w+\+\+", flag)]
@@ -195,8 +190,6 @@ def _link_sycl_kernels(session: Session, objects: list[str]) -> str:
 def _flags_for_cuda(session: Session) -> list[str]:
     given, target = session.flags, session.target
     flags = ["-std=gnu++17", *session.toolchain.flags, *with_least_standard(given.for_host_compiler())]
-    flags += _version_macros()
-    flags += (f"-D{macro}" for flag, macro in _MACRO_OF_FLAG.items() if given.has(flag))
     if target in (Target.HIP, Target.SYCL) and not given.has("G"):
         # nvcc optimises kernels whatever -O says, and here one compiler makes both halves.
         flags = [flag for flag in flags if flag != "-O0"]
@@ -207,11 +200,6 @@ def _flags_for_cuda(session: Session) -> list[str]:
         flags += ["-fgpu-flush-denormals-to-zero"] if given.last("ftz") == "true" else []
         flags += ["-fgpu-default-stream=per-thread"] if given.last("default-stream") == "per-thread" else []
     return flags
-
-
-def _version_macros() -> list[str]:
-    """Translation defines the major and the minor version."""
-    return ["-D__CUDACC_VER_BUILD__=0"]
 
 
 def write(path: str, data: bytes) -> None:

@@ -14,6 +14,7 @@ from decuda.nvcc.linking import archive, library_flag, link
 from decuda.nvcc.session import Reporter, Session, Stop
 from decuda.options import Target
 from decuda.output.files import OutputError
+from decuda.scan.predefined import COMPILER_BUILD
 from decuda.source import InputError
 from decuda.toolkit.manifest import CUDA_RELEASE, Toolkit
 
@@ -22,7 +23,7 @@ _BANNER = """\
 nvcc: NVIDIA (R) Cuda compiler driver
 This is decuda {version}, standing in for that program. It is not made by NVIDIA.
 It translates CUDA to {label}.
-Cuda compilation tools, release {release}, V{release}.0
+Cuda compilation tools, release {release}, V{release}.{build}
 Build cuda_{release}.r{release}/decuda-{version}"""
 _HELP = """\
 Usage: nvcc [options] <inputfile>...
@@ -71,7 +72,9 @@ def drive(toolkit: Toolkit, words: list[str], report: Reporter) -> int:
 def _answer(target: Target, flags: NvccFlags) -> str:
     if flags.has("V", "h"):
         text = _BANNER if flags.has("V") else _HELP
-        return text.format(version=__version__, label=target.label, release=CUDA_RELEASE)
+        return text.format(
+            version=__version__, label=target.label, release=CUDA_RELEASE, build=COMPILER_BUILD
+        )
     prefix = "compute" if flags.has("arch-ls") else "sm" if flags.has("code-ls") else ""
     return "\n".join(f"{prefix}_{number}" for number in _ARCHITECTURES) if prefix else ""
 

@@ -13,6 +13,7 @@ COMPILER_MACROS = ("__CUDACC__", "__NVCC__")
 # The toolkit that a translated source believes in: the last that has the whole API of the tables.
 RUNTIME_VERSION_MACROS = {"CUDART_VERSION": "12000", "CUDA_VERSION": "12000"}
 COMPILER_VERSION_MACROS = {"__CUDACC_VER_MAJOR__": "12", "__CUDACC_VER_MINOR__": "0"}
+COMPILER_BUILD = "140"
 
 _NEVER_DEFINED = (
     "__CUDACC_RTC__",
@@ -42,7 +43,7 @@ _OF_SOME_COMPILER = (
 def feature_macros(options: Options) -> dict[str, str]:
     """What else nvcc defines in both passes. These keep their names in the output."""
     features = ("__CUDACC_EXTENDED_LAMBDA__", "__CUDACC_RELAXED_CONSTEXPR__")
-    values = {"__CUDA_ARCH_LIST__": str(options.cuda_arch), "__CUDACC_VER_BUILD__": "140"}
+    values = {"__CUDA_ARCH_LIST__": str(options.cuda_arch), "__CUDACC_VER_BUILD__": COMPILER_BUILD}
     version = {"__CUDA_API_VER_MAJOR__": "12", "__CUDA_API_VER_MINOR__": "0"}
     return dict.fromkeys(features, "1") | values | version
 

@@ -13,6 +13,7 @@ from decuda.output.files import OutputError, write_if_changed
 from decuda.output.locks import locked
 from decuda.output.ownership import Record, check_replaceable
 from decuda.resources import INCLUDE_DIRECTORY, support_files
+from decuda.scan.predefined import COMPILER_BUILD
 from decuda.toolkit.headers import cuda_headers
 from decuda.toolkit.libraries import libraries, library_folders
 from decuda.toolkit.manifest import CUDA_RELEASE, MANIFEST, Toolkit
@@ -58,7 +59,7 @@ def create_toolkit(folder: str, toolchain: Toolchain, force: bool = False) -> To
     with tempfile.TemporaryDirectory(prefix="decuda-") as scratch:
         files |= libraries(toolkit, scratch)
     files |= {
-        "version.txt": f"CUDA Version {CUDA_RELEASE}.0\n".encode(),
+        "version.txt": f"CUDA Version {CUDA_RELEASE}.{COMPILER_BUILD}\n".encode(),
         "nvvm/libdevice/README": b"CMake takes a folder for a CUDA toolkit only if this one exists.\n",
         "activate": os.fsencode(_activate_script(toolkit)),
         "bin/nvcc": os.fsencode(_nvcc_script(toolkit)),
