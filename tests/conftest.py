@@ -21,6 +21,7 @@ globals().update(TOOLCHAIN_FIXTURES)
 
 # Each worker of pytest-xdist may be building, so Ninja's default of two jobs more than cores is too many.
 os.environ.setdefault("CMAKE_BUILD_PARALLEL_LEVEL", str(os.cpu_count()))
+os.environ["DECUDA_OPENCL_CACHE"] = ""  # tests leave the user's cache alone
 
 
 @pytest.hookimpl(tryfirst=True)

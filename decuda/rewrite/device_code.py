@@ -18,6 +18,7 @@ class Parameter(NamedTuple):
     # then a base and an offset for each pointer that `pointer_offsets` lists.
     is_pointer: bool = False
     pointer_offsets: tuple[int, ...] = ()
+    is_in_buffer: bool = False  # its bytes are too many for an argument
     name: str = ""  # the author's; needed where macros hide it
 
 

@@ -111,6 +111,8 @@ def _variable_lines(variable: Variable, target: Target) -> Iterator[str]:
     yield from _initial_value_lines(variable)
     if target is not Target.SYCL:  # where a variable registers itself
         yield f"    decuda_file.variable(&{name}, {variable.size}, {kind}{storage});"
+    elif "<" in name:  # unless only printed kernels use this instance of a template
+        yield f"    decuda::require_symbol(&{name}, {variable.size});"
 
 
 def _kernel_lines(kernel: Kernel, target: Target, describe: Callable[[Place], str]) -> list[str]:
@@ -129,6 +131,7 @@ def _kernel_lines(kernel: Kernel, target: Target, describe: Callable[[Place], st
 def _parameter_calls(kernel: Kernel) -> Iterator[str]:
     for parameter in kernel.parameters:
         yield ".pointer()" if parameter.is_pointer else f".value({parameter.size}, {parameter.alignment})"
+        yield ".in_buffer()" * parameter.is_in_buffer
         yield from (f".holding_pointer({offset})" for offset in parameter.pointer_offsets)
 
 

@@ -57,9 +57,12 @@ def translate(job: Job) -> None:
 
 def _with_signature(original: ir.Function, entry: str, signature: Signature) -> Kernel:
     kernel = describe_kernel(original, entry)
-    parameters = zip(kernel.parameters, signature.pointer_members, strict=True)
+    parameters = zip(kernel.parameters, signature.pointer_members, signature.in_buffers, strict=True)
     return kernel._replace(
-        parameters=tuple(parameter._replace(pointer_offsets=offsets) for parameter, offsets in parameters),
+        parameters=tuple(
+            parameter._replace(pointer_offsets=offsets, is_in_buffer=is_in_buffer)
+            for parameter, offsets, is_in_buffer in parameters
+        ),
         variables=tuple(map(describe_variable, signature.variables)),
         dynamic_shared=signature.dynamic_shared,
         warp_scratch=signature.warp_scratch,

@@ -22,7 +22,7 @@ def test_runs_with_the_buffer_table(built, pocl, program):
 
 
 # Oclgrind does not saturate conversions as OpenCL says, and keeps local variables too far apart for PTX.
-BEYOND_OCLGRIND = {"opencl-differences", "ptx-barriers", *NEED_SVM}
+BEYOND_OCLGRIND = {"opencl-differences", "undefined-arithmetic", "ptx-barriers", *NEED_SVM}
 
 
 @each_program("opencl", where=lambda program: program.name not in BEYOND_OCLGRIND)

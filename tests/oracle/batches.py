@@ -38,10 +38,16 @@ def _oclgrind():
     return toolchains.oclgrind()._replace(environment={"OCLGRIND_BUILD_OPTIONS": "-cl-opt-disable"})
 
 
+def _intel_with_sub_groups():
+    runtime = toolchains.intel_opencl()
+    return runtime._replace(environment=runtime.environment | {"DECUDA_OPENCL_SUB_GROUPS": "1"})
+
+
 PLATFORMS = {
     "sycl": Platform("sycl", toolchains.intel_opencl),
     "pocl": Platform("opencl", toolchains.pocl),
     "intel": Platform("opencl", toolchains.intel_opencl),
+    "intel-sub-groups": Platform("opencl", _intel_with_sub_groups),
     "rust": Platform("rust", lambda: toolchains.HOST),
     "rust-avx2": Platform("rust", lambda: toolchains.Runtime({"DECUDA_RUST_VECTORS": "avx2"})),
     "rust-fibers": Platform("rust", lambda: toolchains.Runtime({"DECUDA_RUST_VECTORS": "none"})),
@@ -169,7 +175,9 @@ def mismatches(built, platform):
     for program, batch in programs:
         position = 0
         while position < len(batch):
-            done = runtime(program, position, check=False, timeout=None)
+            done = runtime(
+                program, position, check=False, timeout=None, environment={"DECUDA_OPENCL_CACHE": ""}
+            )
             lines = [line for line in done.stdout.splitlines() if line.startswith("changes")]
             *complaints, last_words = done.stderr.split("end of kernel\n")
             for judged, line, complaint in zip(batch[position:], lines, complaints, strict=False):

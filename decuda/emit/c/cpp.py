@@ -97,7 +97,11 @@ def _is_reserved(name: str) -> bool:
     return _RESERVED.fullmatch(name) is not None
 
 
-_COMMON_TERMS = ("__local ", ""), ("barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)", "__syncthreads()")
+_COMMON_TERMS = (
+    ("__local ", ""),
+    ("barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)", "__syncthreads()"),
+    ("x != x", "__builtin_isnan(x)"),
+)
 
 
 def _index_terms(spelling: Callable[[Primitive, int], str]) -> list[tuple[str, str]]:

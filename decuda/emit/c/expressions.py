@@ -176,9 +176,11 @@ class ExpressionPrinter:
         return self._prefixed(self._cast(type), operand)
 
     def _saturation(self, source: Float, target: Int) -> str:
-        if not self.dialect.is_cpp:
+        has_32_bits = source.bits == target.bits == 32
+        if has_32_bits and not self.dialect.is_cpp:
             return f"convert_{scalar_name(target)}_sat"
         limits = {
+            "of_nan": ir.Constant(target, 0 if has_32_bits else target.minimum or 1 << target.bits - 1),
             "minimum": ir.Constant(target, target.minimum),
             "maximum": ir.Constant(target, target.maximum),
         }

@@ -7,6 +7,31 @@ uint decuda_block_size(void) {
     return (uint)get_local_size(0) * (uint)get_local_size(1) * (uint)get_local_size(2);
 }
 
+// With DECUDA_SUB_GROUPS, a sub-group is a warp if the work-group is a single row of whole warps.
+bool decuda_has_whole_warps(void) {
+    return get_local_size(0) % 32 == 0 && get_local_size(1) == 1 && get_local_size(2) == 1;
+}
+
+void decuda_sync_warp(void) {
+#ifdef DECUDA_SUB_GROUPS
+    if (decuda_has_whole_warps()) {
+        sub_group_barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+        return;
+    }
+#endif
+    barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+}
+
+// mem_fence orders accesses only within a work-group.
+void decuda_fence_device(void) {
+    mem_fence(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+#ifdef __NV_CL_C_VERSION
+    asm volatile("membar.gl;" ::: "memory");
+#elif defined(__clang__)
+    __atomic_thread_fence(5);  // sequentially consistent
+#endif
+}
+
 // A warp is 32 consecutive work-items. They trade values through local memory, between two barriers that
 // the whole work-group must reach. Afterwards the result holds one word of votes for each warp.
 __local uint *decuda_poll(bool vote, __local ulong *scratch) {
@@ -36,6 +61,11 @@ int decuda_sync_threads_count(bool vote, __local ulong *scratch) {
 }
 
 uint decuda_ballot(uint mask, bool vote, __local ulong *scratch) {
+#ifdef DECUDA_SUB_GROUPS
+    if (decuda_has_whole_warps()) {
+        return sub_group_reduce_add((uint)vote << get_sub_group_local_id()) & mask;
+    }
+#endif
     return decuda_poll(vote, scratch)[decuda_rank() / 32] & mask;
 }
 
@@ -53,6 +83,11 @@ uint decuda_active_mask(__local ulong *scratch) {
 
 // The value of another lane of this warp. The whole work-group must call it together.
 ulong decuda_read_lane(ulong value, uint lane, __local ulong *scratch) {
+#ifdef DECUDA_SUB_GROUPS
+    if (decuda_has_whole_warps()) {
+        return intel_sub_group_shuffle(value, lane % 32);
+    }
+#endif
     const uint source = decuda_rank() / 32 * 32 + lane % 32;
     scratch[decuda_rank()] = value;
     barrier(CLK_LOCAL_MEM_FENCE);
@@ -127,9 +162,9 @@ $T decuda_max_$T($T a, $T b) {
     return a > b ? a : b;
 }
 
-// An NVIDIA GPU gives the nearest integer in range, and zero for NaN; C++ leaves both undefined.
+// An NVIDIA GPU gives the nearest integer in range, and one value for NaN; C leaves both undefined.
 $T decuda_saturate_${From}_$T($From x) {
-    return __builtin_isnan(x) ? 0 : x <= $low ? $minimum : x >= $high ? $maximum : ($T)x;
+    return x != x ? $of_nan : x <= $low ? $minimum : x >= $high ? $maximum : ($T)x;
 }
 
 // Threads that wait have a request, a place in the kernel, a mask and a source lane, packed in one word.

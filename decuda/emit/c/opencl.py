@@ -1,14 +1,23 @@
 """OpenCL C: each primitive is a call of a built-in or of one of our helpers."""
 
+from decuda.analysis.collectives import Reach
 from decuda.emit.c.dialect import Dialect
 from decuda.emit.c.helpers import Helpers
 from decuda.emit.c.reserved import is_keyword, is_reserved
 from decuda.emit.c.spelling import scalar_name, type_parts
 from decuda.ir import nodes as ir
-from decuda.ir.intrinsics import ATOMICS, SHUFFLES, Primitive
+from decuda.ir.intrinsics import ATOMICS, SHUFFLES, WARP_OPERATIONS, Primitive
 from decuda.ir.types import U64, Float, Pointer, Space, size_of
 
 _BOTH_FENCES = "CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE"
+
+_ATTRIBUTES = """\
+#ifdef __AMDGCN__  // where a work-group is otherwise limited to 256
+#define __kernel __kernel __attribute__((amdgpu_flat_work_group_size(1, 1024))){sub_groups}
+#endif"""
+_SUB_GROUPS = """
+#elif defined(DECUDA_SUB_GROUPS)
+#define __kernel __kernel __attribute__((intel_reqd_sub_group_size(32)))"""
 
 _WORK_ITEM_FUNCTIONS = {
     Primitive.THREAD_IDX: "get_local_id",
@@ -19,10 +28,7 @@ _WORK_ITEM_FUNCTIONS = {
 # `{type}` is that of the result; a cast mends the built-ins that return another.
 _BUILT_INS = {
     Primitive.SYNC_THREADS: f"barrier({_BOTH_FENCES})",
-    Primitive.SYNC_WARP: f"barrier({_BOTH_FENCES})",
-    Primitive.RECONVERGE: f"barrier({_BOTH_FENCES})",
     Primitive.FENCE_BLOCK: f"mem_fence({_BOTH_FENCES})",
-    Primitive.FENCE_DEVICE: f"mem_fence({_BOTH_FENCES})",
     Primitive.MUL_HIGH: "mul_hi({arguments})",
     Primitive.ABS: "({type})abs({arguments})",
     Primitive.POPCOUNT: "({type})popcount({arguments})",
@@ -65,11 +71,25 @@ def _intrinsic_call(call: ir.Intrinsic, arguments: list[str], helpers: Helpers) 
     elif primitive in SHUFFLES:
         # The mask changes no result that CUDA defines.
         function, arguments = helpers.use(primitive, **type_parts(call.type)), arguments[1:]
+    elif primitive in (Primitive.SYNC_WARP, Primitive.RECONVERGE):
+        function, arguments = helpers.use(Primitive.SYNC_WARP), []
+    elif primitive is Primitive.FENCE_DEVICE:
+        function = helpers.use(primitive)
     elif primitive in _HELPED:
         function = helpers.use(primitive, **type_parts(call.arguments[0].type))
     else:
         function = primitive
     return f"{function}({', '.join(arguments)})"
+
+
+def kernel_attributes(kernels: list[ir.Function]) -> str:
+    warp_operations = Reach(WARP_OPERATIONS)
+    return _ATTRIBUTES.format(sub_groups=_SUB_GROUPS * any(kernel in warp_operations for kernel in kernels))
+
+
+def extensions_named_in(helper: str) -> set[str]:
+    marks = {"cl_khr_fp64": "double", "cl_khr_int64_base_atomics": "atom_"}
+    return {extension for extension, mark in marks.items() if mark in helper}
 
 
 def required_extension(call: ir.Intrinsic) -> str | None:

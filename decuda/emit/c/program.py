@@ -1,12 +1,13 @@
 """A whole program: extensions, constants, records, helpers and functions, each only if a kernel needs it."""
 
 from collections import Counter
+from itertools import groupby
 from typing import NamedTuple
 
 from decuda.emit.c.dialect import Dialect
 from decuda.emit.c.expressions import ExpressionPrinter, enumerator_key
 from decuda.emit.c.helpers import Helpers
-from decuda.emit.c.opencl import required_extension
+from decuda.emit.c.opencl import extensions_named_in, kernel_attributes, required_extension
 from decuda.emit.c.spelling import aliasing_key, literal, scalar_name
 from decuda.emit.c.statements import StatementPrinter
 from decuda.emit.namer import Namer
@@ -49,25 +50,70 @@ def print_program(kernels: list[ir.Function], dialect: Dialect, line_directives:
 
     code = Writer(line_directives)
     printer = StatementPrinter(code, expressions, used.array_alignment)
-    for table in used.tables:
-        printer.table(table)
-    for function in used.functions:
-        printer.function(function)
+    needs = _Needs(dialect)
+    everything: list[ir.Variable | ir.Function] = [*used.tables, *used.functions]
+    for wanted, definitions in groupby(everything, needs.of):
+        code.blank()
+        if wanted:
+            code.line(_opening(wanted))
+        for each in definitions:
+            if isinstance(each, ir.Variable):
+                printer.table(each)
+            else:
+                printer.function(each)
+        if wanted:
+            code.line("#endif")
 
-    extensions = (f"#pragma OPENCL EXTENSION {extension} : enable" for extension in sorted(used.extensions))
+    extensions = (
+        _guarded(f"#pragma OPENCL EXTENSION {extension} : enable", {extension})
+        for extension in sorted(used.extensions)
+    )
     sections = [
         _UNSIGNED_TYPES if dialect.is_cpp else "\n".join(extensions),
+        "" if dialect.is_cpp or not kernels else kernel_attributes(kernels),
         "\n".join(f"enum {{ {name} = {literal(value)} }};" for name, value in enumerators.items()),
         "\n".join(
-            f"typedef {scalar_name(type)} __attribute__((may_alias)) {name};"
+            _guarded(f"typedef {scalar_name(type)} __attribute__((may_alias)) {name};", needs.of(type))
             for name, type in aliases.items()
         ),
         _SIZE_CHECK if used.records else "",
-        *(_record_definition(record, expressions, record in used.may_alias) for record in used.records),
-        *helpers.definitions,
+        *(
+            _guarded(_record_definition(record, expressions, record in used.may_alias), needs.of(record))
+            for record in used.records
+        ),
+        *(
+            _guarded(text, set() if dialect.is_cpp else extensions_named_in(text))
+            for text in helpers.definitions
+        ),
         code.text().rstrip("\n"),
     ]
     return Program("\n".join(f"{section}\n" for section in sections if section), entries)
+
+
+def _opening(extensions: set[str]) -> str:
+    return "#if " + " && ".join(f"defined({extension})" for extension in sorted(extensions))
+
+
+def _guarded(text: str, extensions: set[str]) -> str:
+    return f"{_opening(extensions)}\n{text}\n#endif" if extensions else text
+
+
+class _Needs:
+    """The extensions without which a definition is left out, so that the device still gets the others."""
+
+    def __init__(self, dialect: Dialect) -> None:
+        self._is_cpp = dialect.is_cpp
+        self._known: dict[ir.Function, set[str]] = {}
+
+    def of(self, item: ir.Function | ir.Variable | Type) -> set[str]:
+        if self._is_cpp:
+            return set()
+        if not isinstance(item, ir.Function):
+            (used := _Inventory([])).note_type(item.type if isinstance(item, ir.Variable) else item)
+            return used.extensions
+        if item not in self._known:
+            self._known[item] = _Inventory([item]).extensions.union(*map(self.of, visit.callees(item)))
+        return self._known[item]
 
 
 def _record_definition(record: Record, printer: ExpressionPrinter, may_alias: bool) -> str:
@@ -101,7 +147,7 @@ class _Inventory:
                 each.variable for each in visit.statements(function.body) if isinstance(each, ir.Declare)
             ]
             for type in (function.result, *(variable.type for variable in (*function.parameters, *declared))):
-                self._note_type(type)
+                self.note_type(type)
             for node in visit.expressions(function.body):
                 self._note(node)
 
@@ -111,7 +157,7 @@ class _Inventory:
         return [constant for constant in self._constants.values() if uses[constant.name] == 1]
 
     def _note(self, node: ir.Expression) -> None:
-        self._note_type(node.type)
+        self.note_type(node.type)
         match node:
             case ir.Constant() if key := enumerator_key(node):
                 self._constants[key] = node
@@ -134,13 +180,13 @@ class _Inventory:
         ):
             self.may_alias.add(target)
 
-    def _note_type(self, type: Type) -> None:
+    def note_type(self, type: Type) -> None:
         match type:
             case Pointer(inner) | Array(inner):
-                self._note_type(inner)
+                self.note_type(inner)
             case Record() if type not in self.records:
                 for field in type.fields:
-                    self._note_type(field.type)
+                    self.note_type(field.type)
                 self.records[type] = None
             case _ if type == F64:
                 self.extensions.add("cl_khr_fp64")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import islice
+from itertools import accumulate, islice
 from typing import NamedTuple
 
 from decuda.analysis.collectives import COLLECTIVES, Reach
@@ -32,6 +32,7 @@ from decuda.passes.opencl import slots
 
 # Each costs 16 of the 1,024 bytes of arguments that a device must allow.
 MAX_POINTER_MEMBERS = 24
+_MOST_RECORD_BYTES = 384  # of those; further records go in buffers
 _ORDERING = COLLECTIVES | ATOMICS | {Primitive.FENCE_BLOCK, Primitive.FENCE_DEVICE}
 
 # A device aligns a local argument only as its type asks, and CUDA code keeps 16-byte vectors there.
@@ -42,6 +43,7 @@ class Signature(NamedTuple):
     """What a launch must know besides the CUDA parameters' types."""
 
     pointer_members: list[tuple[int, ...]]  # for each parameter, the offsets of those passed separately
+    in_buffers: list[bool]  # for each parameter
     variables: list[ir.Variable]
     dynamic_shared: bool
     warp_scratch: bool
@@ -64,6 +66,7 @@ def apply_kernel_abi(
     # A compiler moves accesses through a `restrict` pointer across barriers, fences and atomics.
     is_alone = original not in Reach(_ORDERING) and not original.overlaps
     pointer_members: list[tuple[int, ...]] = []
+    in_buffers = _in_buffers(kernel.parameters)
     memory: list[Cell] = []  # what the kernel may read that the host passes untranslated
     for parameter, written in zip(kernel.parameters, original.parameters, strict=True):
         cell = facts[original].variables[written]
@@ -79,7 +82,7 @@ def apply_kernel_abi(
             room = MAX_POINTER_MEMBERS - sum(map(len, pointer_members))
             members = list(islice(found, room))
             memory += [member.cell.at(TARGET) for member in members] + [cell for _ in islice(found, 1)]
-            arguments.add_value(parameter, is_changed=parameter in changed)
+            arguments.add_value(parameter, parameter in changed, in_buffers[len(pointer_members)])
             for member in members:
                 address = arguments.add_pointer(member.name)
                 arguments.prologue.append(slots.stored(member.place, address, kernel.position))
@@ -94,8 +97,21 @@ def apply_kernel_abi(
     memory += [cell for cell in cells if cell.is_pinned and cell.is_external]
     follows = bool(space_cells(memory)) or any(each.invents_pointers for each in reached)
     return Signature(
-        pointer_members, variables, has_dynamic_shared, WARP_SCRATCH in pointers, STATUS in pointers, follows
+        pointer_members,
+        in_buffers,
+        variables,
+        has_dynamic_shared,
+        WARP_SCRATCH in pointers,
+        STATUS in pointers,
+        follows,
     )
+
+
+def _in_buffers(parameters: list[ir.Variable]) -> list[bool]:
+    sizes = [size_of(each.type) if isinstance(each.type, Record) else 0 for each in parameters]
+    return [
+        size > 0 and total > _MOST_RECORD_BYTES for size, total in zip(sizes, accumulate(sizes), strict=True)
+    ]
 
 
 def _pointer_members(whole: _Member, type: Type) -> Iterator[_Member]:
@@ -136,9 +152,15 @@ class _Arguments:
         self.parameters.append(ir.Variable(name, type))
         return ir.Var(self.parameters[-1])
 
-    def add_value(self, parameter: ir.Variable, is_changed: bool) -> None:
+    def add_value(self, parameter: ir.Variable, is_changed: bool, is_in_buffer: bool) -> None:
         type, given = parameter.type, f"{parameter.name}_given"
-        if isinstance(type, Record) and holds_pointer(type):
+        if is_in_buffer:
+            buffer = self.add(given, Pointer(I8, const=True, space=Space.GLOBAL))
+            self.parameters[-1].restrict = True
+            value = ir.Deref(type, ir.Convert(Pointer(type, const=True, space=Space.GLOBAL), buffer))
+            self.prologue.append(ir.Declare(parameter, value, position=self.position))
+            parameter.const = False
+        elif isinstance(type, Record) and holds_pointer(type):
             # A kernel's parameter may not hold pointers, so it arrives as bytes.
             raw = self.add(given, _as_bytes(type))
             address = ir.Convert(Pointer(type), ir.AddressOf(Pointer(raw.type), raw))

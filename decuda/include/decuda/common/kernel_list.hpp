@@ -88,6 +88,11 @@ inline kernel_description& kernel_description::pointer() {
     return *this;
 }
 
+inline kernel_description& kernel_description::in_buffer() {
+    instance_of(this).signature.parameters.back().is_in_buffer = true;
+    return *this;
+}
+
 inline kernel_description& kernel_description::holding_pointer(size_t offset) {
     instance_of(this).signature.parameters.back().pointer_offsets.push_back(offset);
     return *this;

@@ -11,6 +11,7 @@ namespace decuda::DECUDA_HOST {
 struct parameter {
     size_t size, alignment;
     bool is_pointer = false;
+    bool is_in_buffer = false;
     std::vector<size_t> pointer_offsets = {};  // of a record's members
 };
 

@@ -21,6 +21,7 @@ struct kernel_description {
 
     DECUDA_ENTRY kernel_description& value(size_t size, size_t alignment);
     DECUDA_ENTRY kernel_description& pointer();
+    DECUDA_ENTRY kernel_description& in_buffer();
     DECUDA_ENTRY kernel_description& holding_pointer(size_t offset);
 
     kernel_description& max_threads(unsigned threads) { return limits.max_threads = threads, *this; }

@@ -58,7 +58,10 @@ DECUDA_RARE inline void place_new_symbols(session& runtime, device_state& device
     backend::queue& queue = runtime.service_queue(device);
     while (addresses.size() < runtime.state.symbols.size()) {
         symbol_state& symbol = runtime.state.symbols[addresses.size()];
-        addresses.push_back(place_symbol(runtime, device, queue, symbol));
+        // Under SYCL, kernels that were printed and kernels that kept their text may each register it.
+        size_t first = 0;
+        while (runtime.state.symbols[first].host_address != symbol.host_address) ++first;
+        addresses.push_back(first < addresses.size() ? addresses[first] : place_symbol(runtime, device, queue, symbol));
     }
     queue.finish();
 }

@@ -22,7 +22,14 @@ DECUDA_EACH_ROUNDING(DECUDA_IEEE_FMA, __fmaf_ieee)
 #undef DECUDA_IEEE_FMA
 #undef DECUDA_ROUNDED_ARITHMETIC
 
-__device__ inline float __frsqrt_rn(float x) { return float(1 / sqrt(double(x))); }
+// One of Halley's steps on an exact residual rounds every float correctly, and needs no double precision.
+__device__ inline float __frsqrt_rn(float x) {
+    if (!(x > 0) || isinf(x)) return 1 / sqrtf(x);
+    const int half = ilogbf(x) >> 1;
+    const float scaled = ldexpf(x, -2 * half), y = 1 / sqrtf(scaled), square = y * y;
+    const float rest = fmaf(-scaled, fmaf(y, y, -square), fmaf(-scaled, square, 1.0f));
+    return ldexpf(fmaf(0.5f * y, fmaf(0.75f * rest, rest, rest), y), -half);
+}
 
 #define DECUDA_CONVERSION(suffix, mode, name, From, To, convert) \
     __device__ inline To name##suffix(From x) { return decuda::convert<To>(mode, x); }

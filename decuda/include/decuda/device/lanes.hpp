@@ -43,7 +43,8 @@ __device__ inline unsigned matching_lanes(unsigned mask, T value) {
     unsigned long long bits = 0;
     __builtin_memcpy(&bits, &value, sizeof(T));
     unsigned matches = 0;
-#ifdef __SYCL_DEVICE_ONLY__  // one round for each distinct value; elsewhere, warps must not differ in their rounds
+    // One round for each distinct value. Elsewhere, warps must not differ in their rounds.
+#if defined(__SYCL_DEVICE_ONLY__) && DECUDA_SUB_GROUP_SIZE == 32
     for (unsigned left = __activemask(); left;) {
         const bool is_mine = broadcast(bits, __builtin_ctz(left)) == bits;
         const unsigned peers = __ballot_sync(left, is_mine);

@@ -8,8 +8,12 @@
 #define CL_USE_DEPRECATED_OPENCL_1_2_APIS
 #endif
 #include <CL/cl.h>
+#include <CL/cl_ext.h>
 #include <pthread.h>
 #include <sys/mman.h>
+
+#include <algorithm>
+#include <array>
 
 #include "../common/threads.hpp"
 
@@ -106,6 +110,16 @@ struct context {
         return true;
     }
 
+    // Whether sub-groups of 32 serve as warps. On a CPU, Intel's shuffles are far slower than local memory.
+    DECUDA_RARE bool has_warps() const {
+        const bool is_wanted = getenv("DECUDA_OPENCL_SUB_GROUPS") || all_have(CL_DEVICE_TYPE, CL_DEVICE_TYPE_GPU);
+        for (cl_device_id id : devices) {
+            const auto sizes = info<std::array<size_t, 8>>(clGetDeviceInfo, id, CL_DEVICE_SUB_GROUP_SIZES_INTEL);
+            if (std::find(sizes.begin(), sizes.end(), 32) == sizes.end()) return false;
+        }
+        return is_wanted;
+    }
+
     storage storage_of(const allocation& memory) const {
         if (memory.made == allocation::origin::registered) return storage::host;
         if (memory.type == cudaMemoryTypeDevice) return model == memory_model::buffers ? storage::buffer : storage::svm;
@@ -166,10 +180,12 @@ public:
     DECUDA_RARE void describe(cudaDeviceProp& properties) const {
         struct three_sizes { size_t x, y, z; };
         const auto sizes = ask<three_sizes>(CL_DEVICE_MAX_WORK_ITEM_SIZES);
+        // AMD answers the standard question with the size that it prefers.
+        const auto largest_on_amd = ask<size_t>(CL_DEVICE_MAX_WORK_GROUP_SIZE_AMD);
         device_limits{text_info(clGetDeviceInfo, id, CL_DEVICE_NAME),
                       ask<cl_uint>(CL_DEVICE_MAX_COMPUTE_UNITS),
                       ask<cl_uint>(CL_DEVICE_MAX_CLOCK_FREQUENCY),
-                      ask<size_t>(CL_DEVICE_MAX_WORK_GROUP_SIZE),
+                      ::max(ask<size_t>(CL_DEVICE_MAX_WORK_GROUP_SIZE), largest_on_amd),
                       {sizes.x, sizes.y, sizes.z},
                       ask<cl_ulong>(CL_DEVICE_GLOBAL_MEM_SIZE),
                       ask<cl_ulong>(CL_DEVICE_LOCAL_MEM_SIZE),

@@ -1,6 +1,7 @@
 // Builds a file's OpenCL C on its first launch, and passes arguments as the kernels' signatures expect.
 #pragma once
 
+#include "cache.hpp"
 #include "queue.hpp"
 
 #include "../common/host_api.hpp"
@@ -26,13 +27,35 @@ public:
     }
 
 private:
-    DECUDA_RARE void build(const context& shared) {
+    DECUDA_RARE static std::string options_for(const context& shared) {
         std::string options = "-cl-std=CL1.2 -w";
-        if (shared.all_have(CL_DEVICE_SINGLE_FP_CONFIG, CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT))
-            options += " -cl-fp32-correctly-rounded-divide-sqrt";
-        const char* source = source_.c_str();
-        program_ = checked("loading kernels", clCreateProgramWithSource, shared.native, 1u, &source, nullptr);
-        is_built_ = clBuildProgram(program_, 0, nullptr, options.c_str(), nullptr, nullptr) == CL_SUCCESS;
+        const bool rounds_well = shared.all_have(CL_DEVICE_SINGLE_FP_CONFIG, CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT);
+        if (rounds_well) options += " -cl-fp32-correctly-rounded-divide-sqrt";
+        if (shared.has_warps()) options += " -DDECUDA_SUB_GROUPS";
+        // A CPU divides exactly, though Intel's runtime does not say so.
+        const bool is_exact = (rounds_well || shared.all_have(CL_DEVICE_TYPE, CL_DEVICE_TYPE_CPU)) &&
+                              shared.all_have(CL_DEVICE_SINGLE_FP_CONFIG, CL_FP_DENORM);
+        if (is_exact || getenv("DECUDA_OPENCL_INEXACT")) return options;
+        fail_loudly(cudaErrorNotSupported, "this device lacks subnormal floats, or exact division and square roots; "
+                                           "set DECUDA_OPENCL_INEXACT=1 to accept other results than CUDA's");
+    }
+
+    bool compiles(const std::string& options) const {
+        return clBuildProgram(program_, 0, nullptr, options.c_str(), nullptr, nullptr) == CL_SUCCESS;
+    }
+
+    DECUDA_RARE void build(const context& shared) {
+        const std::string options = options_for(shared);
+        const cache_entry cached(shared, source_, options);
+        program_ = cached.load();
+        is_built_ = program_ && compiles(options);
+        if (!is_built_) {
+            if (program_) clReleaseProgram(program_);
+            const char* source = source_.c_str();
+            program_ = checked("loading kernels", clCreateProgramWithSource, shared.native, 1u, &source, nullptr);
+            is_built_ = compiles(options);
+            if (is_built_) cached.store(program_);
+        }
         // A driver may compile until a kernel has run, with a compiler that has only now been started.
         atexit(finish_before_exit);
         if (is_built_) return;
@@ -55,11 +78,18 @@ public:
 
     ~argument_list() {
         for (const loan& lent : loans_) clReleaseMemObject(lent.buffer);
+        for (cl_mem copy : copies_) clReleaseMemObject(copy);
     }
 
     void add_bytes(const void* bytes, size_t size) { check(clSetKernelArg(kernel_, next_++, size, bytes), action); }
     void add_local(size_t size) { add_bytes(nullptr, size); }
     void add_buffer(cl_mem buffer) { add_bytes(&buffer, sizeof buffer); }
+
+    DECUDA_NO_INLINE void add_copy(const void* bytes, size_t size) {
+        const cl_mem_flags flags = CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR;
+        copies_.push_back(checked(action, clCreateBuffer, shared_.native, flags, size, const_cast<void*>(bytes)));
+        add_buffer(copies_.back());
+    }
 
     DECUDA_NO_INLINE void add_base(const allocation& memory) {
         switch (shared_.storage_of(memory)) {
@@ -141,6 +171,7 @@ private:
     cl_kernel kernel_;
     cl_uint next_ = 0;
     std::vector<loan> loans_;
+    std::vector<cl_mem> copies_;
     std::vector<const allocation*> unmapped_;
 };
 
@@ -154,6 +185,7 @@ public:
         for (const parameter& next : signature.parameters) {
             const char* value = static_cast<const char*>(*values++);
             if (next.is_pointer) arguments.add_pointer(value);
+            else if (next.is_in_buffer) arguments.add_copy(value, next.size);
             else arguments.add_bytes(value, next.size);
             for (size_t offset : next.pointer_offsets) arguments.add_pointer(value + offset);
         }
@@ -166,6 +198,9 @@ public:
             clEnqueueNDRangeKernel(site.queue.native(), native_, 3, nullptr, global, local, 0, nullptr, nullptr);
         clFlush(site.queue.native());
         arguments.return_to_host();
+        if (result == CL_INVALID_GLOBAL_WORK_SIZE)
+            fail_loudly(cudaErrorInvalidConfiguration, "%s has more threads along one axis than the device allows",
+                        name_);
         if (result != CL_SUCCESS) fail_loudly(error_of(result), "OpenCL error %d while launching %s", result, name_);
     }
 
@@ -176,7 +211,14 @@ private:
         if (signature.extras.follows_stored_pointers && target.shared->model == memory_model::buffers)
             fail_loudly(cudaErrorNotSupported, "%s follows pointers stored in memory, which needs SVM", name_);
         const cl_program program = module::with_source(source_).built_for(*target.shared);
-        native_ = checked("finding a kernel", clCreateKernel, program, name_);
+        cl_int status;
+        native_ = clCreateKernel(program, name_, &status);
+        // The source hides a kernel from a device that lacks an extension for it.
+        if (status == CL_INVALID_KERNEL_NAME)
+            fail_loudly(cudaErrorNoKernelImageForDevice, "%s needs %s, which this device lacks", name_,
+                        target.shared->all_have(CL_DEVICE_DOUBLE_FP_CONFIG, CL_FP_FMA) ? "atomics on 64 bits"
+                                                                                       : "double precision");
+        check(status, "finding a kernel");
         for (const variable_in_use& variable : signature.variables) symbols_.push_back(*find_symbol(variable.host_address));
         static_local_bytes_ = info<cl_ulong>(clGetKernelWorkGroupInfo, native_, target.id, CL_KERNEL_LOCAL_MEM_SIZE);
     }

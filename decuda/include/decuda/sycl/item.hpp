@@ -5,7 +5,18 @@
 
 #include "../common/vector_types.hpp"
 
+// AMD's CDNA and older GPUs have only sub-groups of 64. Each GPU's code is compiled apart.
+#ifndef DECUDA_SUB_GROUP_SIZE
+#if defined(__GFX8__) || defined(__GFX9__)
+#define DECUDA_SUB_GROUP_SIZE 64
+#else
+#define DECUDA_SUB_GROUP_SIZE 32
+#endif
+#endif
+
 namespace decuda {
+
+inline constexpr unsigned sub_group_size = DECUDA_SUB_GROUP_SIZE;
 
 inline sycl::nd_item<3> this_item() { return sycl::ext::oneapi::this_work_item::get_nd_item<3>(); }
 

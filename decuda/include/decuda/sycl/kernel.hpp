@@ -55,7 +55,8 @@ struct Closure<Body, false> {
 // Intel's CPU runtime turns a kernel's first branch into the bounds of its loop over work-items, and inverts
 // some, such as `if (i > rows || j < 1) return`. This branch, which is never taken, comes first instead.
 inline void shield_first_branch() {
-    if (this_item().get_group_range(0) == 0) sycl::atomic_fence(sycl::memory_order::acq_rel, sycl::memory_scope::work_group);
+    if (this_item().get_group_range(0) == 0)
+        sycl::atomic_fence(sycl::memory_order::acq_rel, sycl::memory_scope::work_group);
 }
 
 template <unsigned long long Compilation, class Work>
@@ -81,7 +82,9 @@ template <unsigned long long Compilation, class Work>
 struct WarpKernel {
     Work work;
 
-    [[sycl::reqd_sub_group_size(32)]] void operator()(sycl::nd_item<3>) const { keep_apart(), shield_first_branch(), work(); }
+    [[sycl::reqd_sub_group_size(sub_group_size)]] void operator()(sycl::nd_item<3>) const {
+        keep_apart(), shield_first_branch(), work();
+    }
 };
 
 template <class Work>
@@ -94,6 +97,31 @@ struct WithDynamicShared {
         work();
     }
 };
+
+// Intel's GPUs take 2,048 bytes of arguments, so a larger closure travels in a buffer.
+inline constexpr size_t most_closure_bytes = 1536;
+
+template <class Work>
+struct InBuffer {
+    using Copy = Bytes<sizeof(Work), alignof(Work)>;
+    sycl::accessor<Copy, 1, sycl::access_mode::read> bytes;
+
+    InBuffer(const Work& work, sycl::handler& handler) {
+        const Copy* copy = reinterpret_cast<const Copy*>(&work);
+        // It must outlive the command group. SYCL then keeps its memory for as long as the kernel needs it.
+        thread_local sycl::buffer<Copy>* buffer = nullptr;
+        delete std::exchange(buffer, new sycl::buffer<Copy>(copy, copy + 1));
+        bytes = decltype(bytes)(*buffer, handler);
+    }
+
+    void operator()() const { reinterpret_cast<const Work&>(bytes[0])(); }
+};
+
+template <class Body>
+auto packed(const Body& body, sycl::handler& handler) {
+    if constexpr (sizeof(Body) > most_closure_bytes) return InBuffer<Closure<Body>>(Closure<Body>(body), handler);
+    else return Closure<Body>(body);
+}
 
 template <unsigned Needed, unsigned long long Compilation, class Work>
 void dispatch(sycl::handler& handler, const sycl::nd_range<3>& range, const Work& work) {
@@ -109,7 +137,7 @@ void dispatch(sycl::handler& handler, const sycl::nd_range<3>& range, const Work
 // handler.parallel_for, with CUDA's rules for arguments and warps.
 template <unsigned Needed = 0, unsigned long long Compilation = this_compilation, class Body>
 void parallel_for(sycl::handler& handler, const sycl::nd_range<3>& range, const Body& body) {
-    dispatch<Needed, Compilation>(handler, range, Closure<Body>(body));
+    dispatch<Needed, Compilation>(handler, range, packed(body, handler));
 }
 
 // The same for a kernel that may have `extern __shared__` memory.
@@ -117,7 +145,7 @@ template <unsigned Needed = 0, unsigned long long Compilation = this_compilation
 void parallel_for(sycl::handler& handler, const sycl::nd_range<3>& range, size_t shared_bytes, const Body& body) {
     if constexpr (Needed & extern_shared) {
         const size_t chunks = std::max<size_t>(1, (shared_bytes + sizeof(DynamicChunk) - 1) / sizeof(DynamicChunk));
-        const WithDynamicShared<Closure<Body>> work{Closure<Body>(body), {chunks, handler}};
+        const WithDynamicShared<decltype(packed(body, handler))> work{packed(body, handler), {chunks, handler}};
         dispatch<Needed, Compilation>(handler, range, work);
     } else {
         parallel_for<Needed, Compilation>(handler, range, body);

@@ -5,6 +5,14 @@
 #include "host.hpp"
 #include "kernel.hpp"
 
+namespace decuda {
+
+inline void require_symbol(const volatile void* variable, size_t size) {
+    if (!sycl_host::find_symbol(variable)) sycl_host::add_symbol({variable, size, cudaMemoryTypeDevice});
+}
+
+}  // namespace decuda
+
 namespace decuda::sycl_host::backend {
 
 // It takes the addresses of the printed function's arguments.
@@ -17,8 +25,7 @@ public:
     void submit(const launch_site& site, const kernel_signature& signature, const void* const* values) {
         std::vector<void*> hidden;
         for (const auto& [variable, size] : signature.variables) {
-            // Nothing else registers a function's static, or an instance of a template that only we use.
-            if (!find_symbol(variable)) add_symbol({variable, size, cudaMemoryTypeDevice});
+            require_symbol(variable, size);  // nothing else registers a function's static
             place_symbols(site.runtime, site.device);
             hidden.push_back(site.device.symbol_addresses[*find_symbol(variable)]);
         }

@@ -1,11 +1,16 @@
-// Warps, as sub-groups of 32 work-items.
+// Warps, as sub-groups of 32 work-items or as the halves of sub-groups of 64.
 #pragma once
 
 #include <sycl/sycl.hpp>
 
+#include "item.hpp"
+
 namespace decuda {
 
 inline sycl::sub_group this_warp() { return sycl::ext::oneapi::this_work_item::get_sub_group(); }
+
+// Where the caller's warp starts in its sub-group.
+inline unsigned first_lane() { return sub_group_size == 32 ? 0 : this_warp().get_local_linear_id() & 32; }
 
 // A shuffle splits the warp into segments of `width` lanes.
 struct Segment {
@@ -27,7 +32,8 @@ T broadcast(T value, unsigned source) { return sycl::group_broadcast(this_warp()
 
 template <class T>
 [[gnu::always_inline]] inline T shuffle(T value, unsigned source) {
-    return __builtin_constant_p(source) ? broadcast(value, source) : sycl::select_from_group(this_warp(), value, source);
+    if (sub_group_size == 32 && __builtin_constant_p(source)) return broadcast(value, source);
+    return sycl::select_from_group(this_warp(), value, first_lane() + source);
 }
 
 }  // namespace decuda
@@ -36,7 +42,7 @@ inline void __syncwarp(unsigned = 0xffffffffu) { sycl::group_barrier(decuda::thi
 
 inline unsigned __ballot_sync(unsigned mask, int predicate) {
     unsigned votes = 0;
-    sycl::ext::oneapi::group_ballot(decuda::this_warp(), predicate != 0).extract_bits(votes);
+    sycl::ext::oneapi::group_ballot(decuda::this_warp(), predicate != 0).extract_bits(votes, decuda::first_lane());
     return votes & mask;
 }
 
