@@ -40,6 +40,29 @@ function(_decuda_link)
   endforeach()
 endfunction()
 
+# Which libraries the sources call is known only at build time, so the linker chooses among those that are
+# installed. The arguments after `names` say where else to look.
+function(_decuda_link_if_called names)
+  set(libraries "")
+  set(folders "")
+  foreach(name IN LISTS names)
+    # PyPI's oneMKL has only the names with a version.
+    find_library(DECUDA_${name}_LIBRARY NAMES ${name} lib${name}.so.12 lib${name}.so.6 lib${name}.so.5 lib${name}.so.3
+                 lib${name}.so.2 NAMES_PER_DIR HINTS ${ARGN} ENV LIBRARY_PATH PATH_SUFFIXES lib)
+    mark_as_advanced(DECUDA_${name}_LIBRARY)
+    if(DECUDA_${name}_LIBRARY)
+      string(APPEND libraries ",${DECUDA_${name}_LIBRARY}")
+      cmake_path(GET DECUDA_${name}_LIBRARY PARENT_PATH folder)
+      if(NOT folder MATCHES "^(/usr)?/lib" AND NOT arg_BACKEND STREQUAL "hip")
+        list(APPEND folders "-Wl,-rpath,\"${folder}\"")
+      endif()
+    endif()
+  endforeach()
+  if(libraries)
+    _decuda_link("-Wl,--push-state,--as-needed${libraries},--pop-state" ${folders})
+  endif()
+endfunction()
+
 # Stops with `advice` unless the C++ compiler accepts `code`. Only a success is cached, in `variable`.
 function(_decuda_require_compiler variable code flags advice)
   if(${variable})
@@ -71,20 +94,10 @@ function(_decuda_use_hip)
       "cannot compile HIP. Configure with -DCMAKE_CXX_COMPILER=hipcc, or call enable_language(HIP) first.")
   endif()
 
-  # Which of ROCm's libraries the sources call is known only at build time, so the linker chooses.
   file(REAL_PATH "${CMAKE_${backend_language}_COMPILER}" compiler)
   cmake_path(GET compiler PARENT_PATH bin)
-  set(libraries "")
-  foreach(name hipblas hipblaslt hipfft hiprand hipsolver hipsparse hiprtc rccl roctx64 amdhip64)
-    find_library(DECUDA_${name}_LIBRARY ${name} HINTS "${bin}/.." "${bin}/../.." ENV ROCM_PATH PATH_SUFFIXES lib)
-    mark_as_advanced(DECUDA_${name}_LIBRARY)
-    if(DECUDA_${name}_LIBRARY)
-      string(APPEND libraries ",${DECUDA_${name}_LIBRARY}")
-    endif()
-  endforeach()
-  if(libraries)
-    _decuda_link("-Wl,--push-state,--as-needed${libraries},--pop-state")
-  endif()
+  _decuda_link_if_called("hipblas;hipblaslt;hipfft;hiprand;hipsolver;hipsparse;hiprtc;rccl;roctx64;amdhip64"
+                         "${bin}/.." "${bin}/../.." ENV ROCM_PATH)
 endfunction()
 
 function(_decuda_use_sycl)
@@ -108,6 +121,7 @@ function(_decuda_use_sycl)
   if(EXISTS "${lib}/libsycl.so")
     _decuda_link("-Wl,-rpath,\"${lib}\"")
   endif()
+  _decuda_link_if_called("mkl_sycl_blas;mkl_sycl_dft;mkl_intel_lp64;mkl_tbb_thread;mkl_core;tbb" "${lib}" ENV MKLROOT)
 endfunction()
 
 # The host library is compiled once for the whole build tree, and each target gets its object.
@@ -140,6 +154,7 @@ function(_decuda_use_opencl)
   endif()
   set(backend_include_dirs "${OpenCL_INCLUDE_DIR}" PARENT_SCOPE)
   _decuda_use_host_library("${OpenCL_INCLUDE_DIR}")
+  _decuda_link_if_called("clblast;clFFT;openblas")
   _decuda_link("${OpenCL_LIBRARY}" -pthread)
 endfunction()
 
@@ -166,6 +181,7 @@ function(_decuda_use_rust)
     _decuda_link("${runtime}/libdecuda_runtime.a")
   endif()
   _decuda_use_host_library()
+  _decuda_link_if_called(openblas)
   _decuda_link(-pthread ${CMAKE_DL_LIBS} m)
 endfunction()
 

@@ -20,6 +20,7 @@ DEBIAN_PACKAGES = (
     *("g++", "git", "make", "pkg-config", "ccache"),
     *("hipcc", "libamdhip64-dev", "rocm-device-libs"),
     *("pocl-opencl-icd", "ocl-icd-opencl-dev", "opencl-c-headers", "oclgrind"),
+    *("libopenblas-dev", "libclblast-dev", "libkissfft-dev", "libclfft-dev"),
     *("chromium", "chromium-driver"),
 )
 CONDA_FOLDERS: dict[str, Sequence[str]] = {
@@ -33,6 +34,16 @@ PYPI_FOLDERS: dict[str, Sequence[str]] = {
 }
 # Thrust's stand-in for SYCL is only on PyPI. Its headers go where icpx looks.
 ONEDPL = "onedpl-devel==2022.10.0"
+# conda-forge has no oneMKL for SYCL.
+ONEMKL = [
+    f"{name}==2025.3.1"
+    for name in ("mkl", "mkl-include", "onemkl-sycl-include", "onemkl-sycl-blas", "onemkl-sycl-dft")
+]
+# nvcc compiles the tests of the libraries against these. cuRAND itself runs with no GPU, as a reference.
+CUDA_LIBRARIES = (
+    *(f"libcu{name}-dev" for name in ("blas", "fft", "rand", "solver", "sparse")),
+    *("libcurand", "cuda-version=13.0"),
+)
 # The PTX tests use unstable features, which change from one release of Rust to the next.
 RUST_VERSION = "1.95.0"
 
@@ -54,7 +65,8 @@ def main() -> None:
         conda_folders["rust"] = (f"rust={RUST_VERSION}",)
     for name, packages in conda_folders.items():
         ensure(root / name, packages, install_from_conda_forge)
-    ensure(root / "sycl", [ONEDPL], install_headers_from_pypi)
+    ensure(root / "sycl", [ONEDPL, *ONEMKL], install_headers_from_pypi)
+    ensure(root / "cuda-headers", CUDA_LIBRARIES, install_alone_from_conda_forge)
 
 
 def install_debian_packages() -> None:
@@ -104,12 +116,17 @@ def install_headers_from_pypi(prefix: Path, packages: Sequence[str]) -> None:
     )
 
 
-def install_from_conda_forge(folder: Path, packages: Sequence[str]) -> None:
+def install_alone_from_conda_forge(folder: Path, packages: Sequence[str]) -> None:
+    install_from_conda_forge(folder, packages, with_dependencies=False)
+
+
+def install_from_conda_forge(folder: Path, packages: Sequence[str], with_dependencies: bool = True) -> None:
     """rattler is conda's installer as a library, so the machine needs no conda of its own."""
 
     async def install() -> None:
         machine = rattler.VirtualPackage.detect()
         records = await rattler.solve(["conda-forge"], packages, virtual_packages=machine)
+        records = [record for record in records if with_dependencies or record.name.normalized in packages]
         await rattler.install(records, folder, show_progress=sys.stderr.isatty())
 
     asyncio.run(install())

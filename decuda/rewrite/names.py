@@ -9,7 +9,7 @@ from decuda.compiler_flags import macros_given
 from decuda.options import Target
 from decuda.rewrite.job import Job, Rewrite
 from decuda.scan.api_names import ApiUse
-from decuda.scan.closure import Include
+from decuda.scan.closure import Include, Liveness
 from decuda.scan.pasting import PastedName, find_pasted_names
 from decuda.source import Span
 
@@ -48,7 +48,18 @@ def _rename_use(job: Job, rewrite: Rewrite, use: ApiUse) -> None:
         return
     if spelling != token.text:
         rewrite.edits.replace(token.span, spelling)
+    # A program that does without a library may have names of its own in their place.
+    is_unused = (
+        is_redefined or is_macro_name or job.unit.liveness(rewrite.file, token.start) is Liveness.INACTIVE
+    )
+    if not (is_unused and row.support_header(job.target).startswith(_BRING_RUNTIME)):
+        _require_support(job, rewrite, row)
+
+
+def _require_support(job: Job, rewrite: Rewrite, row: Row) -> None:
     if header := row.support_header(job.target):
+        if header.startswith(_BRING_RUNTIME):
+            rewrite.require(job.runtime_header)
         rewrite.require(header)
 
 
@@ -88,8 +99,7 @@ def _alias_pasted_names(job: Job, kinds: Set[Kind]) -> None:
                 _refuse(job, job.rewrites[file], offset, row)
         elif spelling != name and f"#define {name} {spelling}" not in job.main.prologue:
             job.main.prologue.append(f"#define {name} {spelling}")
-        if header := row.support_header(job.target):
-            job.main.require(header)
+        _require_support(job, job.main, row)
 
 
 def _refuse(job: Job, rewrite: Rewrite, offset: int, row: Row) -> None:

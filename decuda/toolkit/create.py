@@ -9,11 +9,13 @@ import zlib
 from pathlib import Path
 
 from decuda.compilers.toolchains import Toolchain
+from decuda.options import Target
 from decuda.output.files import OutputError, write_if_changed
 from decuda.output.locks import locked
 from decuda.output.ownership import Record, check_replaceable
 from decuda.resources import INCLUDE_DIRECTORY, support_files
 from decuda.scan.predefined import COMPILER_BUILD
+from decuda.toolkit.fronts import FOUND_HEADER, found_fronts, found_header
 from decuda.toolkit.headers import cuda_headers
 from decuda.toolkit.libraries import libraries, library_folders
 from decuda.toolkit.manifest import CUDA_RELEASE, MANIFEST, Toolkit
@@ -48,7 +50,9 @@ hash -r 2>/dev/null || true
 """
 
 
-def create_toolkit(folder: str, toolchain: Toolchain, force: bool = False) -> Toolkit:
+def create_toolkit(
+    folder: str, toolchain: Toolchain, force: bool = False, with_fronts: bool = True
+) -> Toolkit:
     """Writes nothing if the runtime does not compile, or if a file of the user's is in the way."""
     toolkit = Toolkit(os.path.abspath(folder), toolchain)
     if any(character in toolkit.root for character in '":\n'):
@@ -56,8 +60,10 @@ def create_toolkit(folder: str, toolchain: Toolchain, force: bool = False) -> To
     files = {f"include/{name}": text.encode() for name, text in cuda_headers(toolkit.target).items()}
     for name in support_files(toolkit.target, "toolkit"):
         files[f"include/{name}"] = Path(INCLUDE_DIRECTORY, name).read_bytes()
+    fronts = found_fronts(toolchain) if with_fronts and toolkit.target is not Target.HIP else []
+    files[f"include/{FOUND_HEADER}"] = found_header(fronts)
     with tempfile.TemporaryDirectory(prefix="decuda-") as scratch:
-        files |= libraries(toolkit, scratch)
+        files |= libraries(toolkit, fronts, scratch)
     files |= {
         "version.txt": f"CUDA Version {CUDA_RELEASE}.{COMPILER_BUILD}\n".encode(),
         "nvvm/libdevice/README": b"CMake takes a folder for a CUDA toolkit only if this one exists.\n",

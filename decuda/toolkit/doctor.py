@@ -40,7 +40,8 @@ class Finding(NamedTuple):
 def examine(target: Target, compiler: str, flags: list[str]) -> Finding:
     with tempfile.TemporaryDirectory(prefix="decuda-") as folder:
         try:
-            toolkit = create_toolkit(f"{folder}/toolkit", find_toolchain(target, compiler, flags))
+            toolchain = find_toolchain(target, compiler, flags)
+            toolkit = create_toolkit(f"{folder}/toolkit", toolchain, with_fronts=False)
             Path(folder, "answer.cu").write_text(_PROGRAM)
             output_of([toolkit.path("bin/nvcc"), f"{folder}/answer.cu", "-o", f"{folder}/answer"])
         except InputError as error:

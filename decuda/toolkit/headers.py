@@ -62,7 +62,7 @@ def _include_of(row: Row, target: Target) -> list[str]:
     spelling = row.spelling(target) or ""
     if target is Target.HIP and spelling.startswith("decuda/hip/"):
         return [f"#include <{spelling}>"]
-    if spelling.endswith("_types.hpp"):
+    if spelling.startswith((f"{_LIBRARIES}cu", f"{_LIBRARIES}n")) or spelling.endswith("/complex.hpp"):
         intrinsics = "#include <decuda/common/host_intrinsics.hpp>"
         return [
             "#if defined(__cplusplus) && __cplusplus >= 201703L",

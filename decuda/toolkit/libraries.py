@@ -10,6 +10,7 @@ from pathlib import Path
 from decuda.compilers.toolchains import output_of
 from decuda.options import Target
 from decuda.resources import INCLUDE_DIRECTORY
+from decuda.toolkit.fronts import compile_fronts
 from decuda.toolkit.manifest import RUST_RUNTIME, Toolkit, runtime_id
 
 _EMPTY_ARCHIVE = b"!<arch>\n"
@@ -23,7 +24,7 @@ _HIP_TWINS = {
 }
 
 
-def libraries(toolkit: Toolkit, scratch: str) -> dict[str, bytes]:
+def libraries(toolkit: Toolkit, fronts: list[str], scratch: str) -> dict[str, bytes]:
     """By their paths in the toolkit. They are compiled in `scratch`."""
     toolchain, target = toolkit.toolchain, toolkit.target
     needed = toolchain.libraries()
@@ -48,13 +49,21 @@ def libraries(toolkit: Toolkit, scratch: str) -> dict[str, bytes]:
     output_of(["ar", "rcsD", static, *objects])
     files |= {f"lib64/{os.path.basename(path)}": Path(path).read_bytes() for path in (shared, static)}
 
+    runtime = [shared, *needed, *flags[2:], "-Xlinker", "-rpath=$ORIGIN", "-pthread"]
+    built = compile_fronts(toolchain, fronts, runtime, scratch) if fronts else []
+    files |= {f"lib64/{path.name}": path.read_bytes() for path in built}
+    own = {front: toolkit.path(f"lib64/{path.name}") for front, path in zip(fronts, built, strict=True)}
+
     needed += filter(None, map(toolchain.find_library, _SYSTEM_LIBRARIES))
     files["lib64/libcudart.so"] = _linker_script(toolkit.path(f"lib64/{name}.so"), *needed)
     files["lib64/libcudart_static.a"] = _linker_script(toolkit.path(f"lib64/{name}.a"), *needed)
     files |= dict.fromkeys(("lib64/libcudadevrt.a", "lib64/libculibos.a"), _EMPTY_ARCHIVE)
     for library, twin in _HIP_TWINS.items():
         path = toolchain.find_library(f"lib{twin}.so") if twin and target is Target.HIP else None
-        files[f"lib64/lib{library}.so"] = _linker_script(path or toolkit.path("lib64/libculibos.a"))
+        path = path or own.get(library.removesuffix("Lt")) or toolkit.path("lib64/libculibos.a")
+        files[f"lib64/lib{library}.so"] = _linker_script(path)
+        if twin.startswith("hip") and library != "nvrtc":
+            files[f"lib64/lib{library}_static.a"] = _linker_script(path)
     return files
 
 

@@ -40,7 +40,7 @@ missing = {}
 
 if 'hipcc' in fs.name(compiler) or cpp.check_header('hip/hip_runtime.h', args: common_args)
   # Meson links with --as-needed, so a program depends only on the libraries that it calls.
-  patterns = []
+  patterns = ['libtbb.so.12']
   foreach name : 'hipblas hipblaslt hipfft hiprand hipsolver hipsparse hiprtc rccl roctx64'.split()
     patterns += [f'lib@name@.so', f'*-linux-*/lib@name@.so']
   endforeach
@@ -57,23 +57,39 @@ if cpp.has_header('sycl/feature_test.hpp', args: '-fsycl')
   sycl_args = ['-fsycl'] + (cpp.get_id() == 'intel-llvm' ? ['-fp-model=precise', '-fno-math-errno'] : [])
   # DPC++ keeps its run-time library beside itself, where the loader does not look.
   rpath = fs.exists(compiler_lib / 'libsycl.so') ? ['-Wl,-rpath,' + compiler_lib] : []
+  # PyPI's oneMKL has only the names with a version.
+  patterns = []
+  foreach name : 'sycl_blas sycl_dft intel_lp64 tbb_thread core'.split()
+    patterns += f'libmkl_@name@.so.?'
+  endforeach
+  mkl_root = run_command('printenv', 'MKLROOT', check: false).stdout().strip()
+  mkl_folder = mkl_root == '' ? compiler_lib : mkl_root / 'lib'
+  mkl = run_command(find_files, mkl_folder, patterns, check: true).stdout().splitlines()
+  rpath += mkl.length() > 0 ? ['-Wl,-rpath,' + mkl_folder] : []
   backends += {
     'sycl': {
       'outputs': ['sycl.cpp'],
       'compile_args': sycl_args + kernel_args + ['-fno-sycl-id-queries-fit-in-int'],
-      'link_args': sycl_args + rpath,
+      'link_args': sycl_args + mkl + rpath,
     },
   }
 else
   missing += {'sycl': 'the C++ compiler is not DPC++; set CXX=icpx'}
 endif
 
+# What stands behind cuBLAS and its kin.
+backing = {}
+foreach name : ['openblas', 'clblast', 'clFFT']
+  backing += {name: cpp.find_library(name, required: false)}
+endforeach
+
 opencl_library = dependency('OpenCL', required: false)
 if not opencl_library.found()
   opencl_library = cpp.find_library('OpenCL', has_headers: 'CL/cl.h', required: false)
 endif
 if opencl_library.found()
-  backends += {'opencl': {'outputs': ['cl.cpp'], 'dependencies': [opencl_library]}}
+  libraries = [backing['clblast'], backing['clFFT'], backing['openblas'], opencl_library]
+  backends += {'opencl': {'outputs': ['cl.cpp'], 'dependencies': libraries}}
 else
   missing += {'opencl': 'cannot find the OpenCL headers and loader'}
 endif
@@ -95,6 +111,7 @@ if rustc.found()
       'outputs': ['rs.cpp', 'rs.o'],
       'arguments': ['--rustc', rustc.full_path(), '--rust-runtime', rust_runtime[0].full_path()],
       'depends': [rust_runtime],
+      'dependencies': [backing['openblas']],
       'link_args': [rust_runtime[1].full_path(), '-ldl', '-lm'],
     },
   }

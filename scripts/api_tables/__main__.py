@@ -6,6 +6,7 @@ from pathlib import Path
 from scripts.api_tables import tables
 from scripts.api_tables.derive import derive, members_that_rocm_lacks, newer_than_oldest_hip
 from scripts.api_tables.library_types import library_headers
+from scripts.api_tables.routines import routine_lists
 from scripts.api_tables.support import PACKAGE
 from scripts.api_tables.vendors import Vendors
 
@@ -22,7 +23,7 @@ def main() -> None:
     everything = commands.add_parser("derive", help="derive the names and the HIP column too")
     everything.add_argument("toolchains", type=Path, help="the folder that scripts/vendor-headers filled")
     everything.add_argument("-v", "--verbose", action="store_true", help="show the signatures that differ")
-    types = commands.add_parser("types", help="write the headers that declare the libraries' types")
+    types = commands.add_parser("types", help="write the libraries' types and entry points")
     types.add_argument("toolchains", type=Path, help="the folder that scripts/vendor-headers filled")
     arguments = parser.parse_args()
 
@@ -37,7 +38,8 @@ def main() -> None:
         rows = tables.read()
     if arguments.command == "types":
         entries = [entry for table in rows.values() for entry in table]
-        for path, text in library_headers(Vendors(arguments.toolchains), entries).items():
+        vendors = Vendors(arguments.toolchains)
+        for path, text in (library_headers(vendors, entries) | routine_lists(vendors)).items():
             path.write_text(text, encoding="ascii")
     for path, text in tables.render(rows).items():
         path.write_text(text, encoding="ascii")

@@ -42,7 +42,8 @@ _LIBRARIES = (
 )
 
 
-def library_headers(vendors: Vendors, entries: list[Entry]) -> dict[Path, str]:
+def library_cursors(vendors: Vendors) -> list[Cursor]:
+    """All that NVIDIA's headers for the libraries declare."""
     text = "".join(f"#include <{header}>\n" for library in _LIBRARIES for header in library.headers)
     arguments = [
         "-std=c++17",
@@ -53,7 +54,11 @@ def library_headers(vendors: Vendors, entries: list[Entry]) -> dict[Path, str]:
     ]
     options = TranslationUnit.PARSE_DETAILED_PROCESSING_RECORD | TranslationUnit.PARSE_SKIP_FUNCTION_BODIES
     unit = Index.create().parse("types.cpp", arguments, [("types.cpp", text)], options)
-    cursors = [cursor for cursor in _members(unit.cursor) if cursor.location.file]
+    return [cursor for cursor in _members(unit.cursor) if cursor.location.file]
+
+
+def library_headers(vendors: Vendors, entries: list[Entry]) -> dict[Path, str]:
+    cursors = library_cursors(vendors)
     twins = {entry.name: entry.hip.partition("@")[0] for entry in entries}
     headers = {}
     for library in _LIBRARIES:
@@ -113,7 +118,8 @@ def _declarator(type: Type, name: str, known: set[str]) -> str:
 
 def _text(library: _Library, declared: dict[tuple[str, ...], str], twins: dict[str, str]) -> str:
     lines = ["// Written by scripts/api_tables: a library's types and constants, without its functions."]
-    if library.headers and library.name != "curand":  # device/random.hpp stands in for that
+    has_front = (INCLUDE / f"decuda/libraries/{library.name}.hpp").exists()
+    if library.headers and library.name != "curand" and not has_front:
         lines.append("// Stands in for " + " ".join(f"<{header}>" for header in library.headers))
     lines += "#pragma once", ""
     if library.brings:

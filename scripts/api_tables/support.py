@@ -16,8 +16,10 @@ _LOWERED = PACKAGE / "lower" / "headers"
 
 _STANDS_IN = re.compile(r"^// Stands in for (<.*)", re.MULTILINE)
 _INCLUDE = re.compile(r'^[ \t]*#[ \t]*include(?:_next)?[ \t]*[<"](.*?)[>"].*', re.MULTILINE)
+_ROUTINE = re.compile(r"^(?:DECUDA_\w+\([^,]+, |#define )(\w+)", re.MULTILINE)
 # Every branch counts, and so does the name of a macro.
-_CONDITIONAL = re.compile(r"^[ \t]*#[ \t]*(?:if|el|endif|error|pragma)(?:.*\\\n)*.*", re.MULTILINE)
+_CONDITIONAL = re.compile(r"^[ \t]*#[ \t]*(?:if|el|endif|error|pragma|include \w)(?:.*\\\n)*.*", re.MULTILINE)
+_INSIDE_FRONT = re.compile(r"decuda/(libraries/\w+|\w+/libraries)/[\w.]+$")
 _NAME_OR_STRING = re.compile(r'"(?:\\.|[^"\\\n])*"|\w+')
 
 
@@ -45,6 +47,16 @@ def support_of(target: Target) -> Support:
 
 
 @cache
+def routine_definitions() -> dict[str, str]:
+    """For each routine of a library's front, the header that defines it."""
+    return {
+        name: f"decuda/libraries/{path.stem.removesuffix('_routines')}/definitions.hpp"
+        for path in (INCLUDE / "decuda" / "libraries").glob("*_routines.inc")
+        for name in _ROUTINE.findall(path.read_text(encoding="ascii"))
+    }
+
+
+@cache
 def hip_header_to_require(file: Path) -> str | None:
     """The header of ours that brings a file's names to HIP, unless the program's own includes do."""
     if not file.is_relative_to(INCLUDE):
@@ -58,7 +70,9 @@ def hip_header_to_require(file: Path) -> str | None:
 
 
 def _headers_in(*folders: Path) -> list[Path]:
-    return [path for folder in folders for path in sorted(folder.rglob("*")) if path.suffix in (".h", ".hpp")]
+    paths = [path for folder in folders for path in sorted(folder.rglob("*"))]
+    # What implements a library's front declares no name of CUDA's.
+    return [path for path in paths if path.suffix in (".h", ".hpp") and not _INSIDE_FRONT.search(str(path))]
 
 
 def _names_in(headers: list[Path]) -> set[str]:

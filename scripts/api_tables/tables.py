@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from decuda.api.table import DROP, KEEP, NO_TWIN, OTHER_LIBRARIES, Kind, prefix_line
 from decuda.options import Target
-from scripts.api_tables.support import PACKAGE, Support, support_of
+from scripts.api_tables.support import PACKAGE, Support, routine_definitions, support_of
 
 DIRECTORY = PACKAGE / "api" / "tables"
 _NOTICE = "# Written by scripts/api_tables. The columns are: name, kind, HIP, SYCL, OpenCL, Rust.\n"
@@ -67,6 +67,8 @@ def _header_for_hip(entry: Entry, portable: Support) -> str:
 def _cell(entry: Entry, support: Support) -> str:
     if entry.kind == Kind.MACRO:  # a test of whether a header was included, which may come out false
         return KEEP
+    if entry.name in routine_definitions():
+        return f"{KEEP}@{routine_definitions()[entry.name]}"
     if entry.kind != Kind.HEADER:
         return KEEP if entry.name in support.names else NO_TWIN
     return support.stand_in_for(entry.name) or (DROP if entry.hip == DROP else NO_TWIN)

@@ -113,6 +113,19 @@ def intel_opencl():
     return Runtime({"OCL_ICD_VENDORS": str(vendors), "LD_LIBRARY_PATH": str(TOOLCHAINS / "sycl/lib")})
 
 
+def backing_libraries():
+    """What stands behind cuBLAS and its kin."""
+    existing(Path("/usr/include/clblast_c.h"), "Debian's libopenblas-dev, libclblast-dev and FFT libraries")
+    existing(TOOLCHAINS / "sycl/include/oneapi/mkl.hpp", "PyPI's oneMKL")
+
+
+def cuda_libraries():
+    """The folder with NVIDIA's headers for its libraries."""
+    return existing(
+        TOOLCHAINS / "cuda-headers/targets/x86_64-linux", "conda-forge's libcublas-dev and its kin"
+    )
+
+
 def oclgrind():
     """Oclgrind prints what it finds on standard error, and leaves the exit status alone."""
     return Runtime(launcher=(str(program("oclgrind", "Debian's oclgrind")), "--data-races"))
@@ -162,7 +175,7 @@ def chromedriver():
 
 FINDERS = (
     *(cxx, clangxx, hipcc, icpx, nvcc, ptxas, rustc, cargo, rust_src),
-    *(pocl, intel_opencl, oclgrind),
+    *(pocl, intel_opencl, oclgrind, backing_libraries, cuda_libraries),
     *(ninja, oldest_ninja, cmake, oldest_cmake, middle_cmake, meson, make, ccache),
     *(chromium, chromedriver),
 )

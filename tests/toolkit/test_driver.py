@@ -150,11 +150,11 @@ def test_fmad_false_rounds_twice(toolkit, tmp_path, target):
         ("-c", "no input files"),
         ("-c app.cu -ccbin /absent/g++", "/absent/g++: error: cannot run"),
         ("-c app.cu -DTEXT=1 -Dcount=.", "app.cu:10:"),
-        ("-c blas.cpp", "'cublasCreate' has no OpenCL equivalent"),
+        ("-c blas.cpp", "'cublasSetLoggerCallback' has no OpenCL equivalent"),
     ],
 )
 def test_errors(shell, tmp_path, arguments, complaint):
-    (tmp_path / "blas.cpp").write_text("#include <cublas_v2.h>\nvoid f() { cublasCreate(0); }\n")
+    (tmp_path / "blas.cpp").write_text("#include <cublas_v2.h>\nvoid f() { cublasSetLoggerCallback(0); }\n")
     done = shell(f"nvcc {arguments}", check=False)
     assert done.returncode == 1
     assert complaint in done.stderr and "Traceback" not in done.stderr

@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.21)
+project(callers C)
+find_package(CUDAToolkit REQUIRED)
+add_executable(caller caller.c)
+target_link_libraries(caller CUDA::cublas CUDA::cudart)
