@@ -44,8 +44,10 @@ struct Item {
         if (dimension < 1) id /= flattened_extent(1);
         return id % flattened_extent(dimension);
     }
+    // With a branch, the optimiser may choose between the two built-ins' addresses, on which SPIR-V's reader crashes.
     static unsigned get_local_range(int dimension) {
-        return is_flattened() ? flattened_extent(dimension) : unsigned(this_item().get_local_range(dimension));
+        const unsigned own = unsigned(this_item().get_local_range(dimension));
+        return own + is_flattened() * (flattened_extent(dimension) - own);
     }
     static unsigned get_group(int dimension) { return unsigned(this_item().get_group(dimension)); }
     static unsigned get_group_range(int dimension) { return unsigned(this_item().get_group_range(dimension)); }
