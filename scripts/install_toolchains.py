@@ -32,7 +32,7 @@ PYPI_FOLDERS: dict[str, Sequence[str]] = {
     "cmake-middle": ("cmake==3.28.*",),
     "cmake-newest": ("cmake", "ninja"),
 }
-# Thrust's stand-in for SYCL is only on PyPI. Its headers go where icpx looks.
+# Thrust's fast path for SYCL is only on PyPI. Its headers go where icpx looks.
 ONEDPL = "onedpl-devel==2022.10.0"
 # conda-forge has no oneMKL for SYCL.
 ONEMKL = [

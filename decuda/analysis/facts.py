@@ -35,6 +35,8 @@ class KernelFacts:
     @cached_property
     def waits(self) -> hand_overs.Waits:
         """Where the lanes of a warp must wait for each other, since they may hand values over."""
+        if self.kernel.is_library:  # Thrust promises its functors no order
+            return hand_overs.Waits()
         run = self._execution
         overlaps = [
             (run.start_of(second), run.start_of(first) + distance)

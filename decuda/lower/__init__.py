@@ -17,7 +17,7 @@ from decuda.diagnostics import Log
 from decuda.ir import visit
 from decuda.ir.nodes import Module
 from decuda.lower.clang.isolation import ChildFailure, run_isolated
-from decuda.lower.command import Command, command_for
+from decuda.lower.command import LIBRARIES_WITH_KERNELS, Command, command_for
 from decuda.lower.overlaps import note_overlaps
 from decuda.options import Options, Target
 from decuda.scan.unit import Unit
@@ -25,7 +25,7 @@ from decuda.source import SourceFile
 
 TIME_LIMIT = 120  # seconds of processor time, and as many again for each megabyte of source
 _RECURSION_LIMIT = 200_000
-_DEVICE_WORDS = ("__global__", "__device__", "__constant__", "__managed__")
+_DEVICE_WORDS = ("__global__", "__device__", "__constant__", "__managed__", *LIBRARIES_WITH_KERNELS)
 
 _latest: tuple[tuple[Command, bool], bytes] | None = None  # so that one parse serves several targets
 

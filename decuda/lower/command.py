@@ -26,6 +26,7 @@ _FLAGS = (
     *("-U_FORTIFY_SOURCE", "-Ulinux", "-Uunix"),
 )
 _OLDEST_STANDARD = "gnu++17"  # our headers need it
+LIBRARIES_WITH_KERNELS = ("thrust", "cub")
 
 
 class Command(NamedTuple):
@@ -45,6 +46,8 @@ def command_for(unit: Unit, options: Options, target: Target) -> Command:
     }
     if unit.mentions(target.macro) or any(target.macro in definition for definition in options.definitions):
         macros[target.macro] = "1"
+    if target is not Target.SYCL and any(map(unit.mentions, LIBRARIES_WITH_KERNELS)):
+        macros["DECUDA_LOWERING_LIBRARIES"] = "1"  # SYCL's compiler reads their kernels itself
     is_newer = options.standard[-2] == "2"
     arguments = [*_FLAGS, f"-std={options.standard if is_newer else _OLDEST_STANDARD}"]
     aliases = _aliases_of_compiler_macros(unit, options)

@@ -38,7 +38,7 @@ def lower_parse(sources: Sources, parse: binding.Parse) -> tuple[Outcome, Outcom
     program, whole = Program(sources, errors, stand_ins), ir.Module()
     whole.sets_stack_size = sources.unit.mentions("cudaLimitStackSize")
     templates = [node for node in declarations if _is_kernel(node, Kind.FUNCTION_TEMPLATE)]
-    definitions = _kernels(declarations, templates)
+    definitions = _kernels(declarations, [*templates, *_library_kernels(top)])
     problems = [
         *_add_variables(program.context, declarations, whole),
         *omissions.broken_templates(sources, errors, templates),
@@ -95,6 +95,12 @@ def _module_of(
 
 def _is_kernel(declaration: Node, kind: Kind) -> bool:
     return declaration.kind == kind and "global" in declaration.annotations
+
+
+def _library_kernels(top: list[Node]) -> Iterator[Node]:
+    """The templates through which our Thrust and CUB run a program's functors."""
+    homes = (node for node in top if node.kind == Kind.NAMESPACE and node.name == "decuda_library")
+    return (node for home in homes for node in home.children if _is_kernel(node, Kind.FUNCTION_TEMPLATE))
 
 
 def _own_declarations(scope: list[Node]) -> Iterator[Node]:

@@ -7,7 +7,6 @@ from functools import cache
 
 from decuda.api.families import refusal
 from decuda.api.table import OTHER_LIBRARIES
-from decuda.options import Target
 from decuda.resources import INCLUDE_DIRECTORY
 from decuda.rewrite.job import Job
 from decuda.scan.closure import Liveness
@@ -76,7 +75,7 @@ def _declared_anyway() -> set[str]:
 def report_missing_library_names(job: Job) -> None:
     """For the targets on which our own headers stand in for a library."""
     used = [name for name in _LIBRARIES if job.unit.mentions(name) and job.table[name].spelling(job.target)]
-    provided = provided_names(job.target) if used else {}
+    provided = provided_names() if used else {}
     for namespace in used:
         for file in job.unit.files:
             qualified = _missing_members(file, namespace, provided)
@@ -86,17 +85,12 @@ def report_missing_library_names(job: Job) -> None:
 
 
 @cache
-def provided_names(target: Target) -> dict[str, set[str]]:
+def provided_names() -> dict[str, set[str]]:
     """The members of each namespace or class that has all its members listed."""
     with open(os.path.join(os.path.dirname(__file__), "library_names.txt"), encoding="ascii") as stream:
         _, *sections = stream.read().split("\n[")
-    provided: dict[str, set[str]] = {}
-    for section in sections:
-        heading, _, names = section.partition("]")
-        scope, *targets = heading.split()
-        if target in targets or not targets:
-            provided.setdefault(scope, set()).update(names.split())
-    return provided
+    parts = (section.partition("]") for section in sections)
+    return {scope: set(names.split()) for scope, _, names in parts}
 
 
 def _missing_members(file: LexedFile, namespace: str, provided: dict[str, set[str]]) -> Iterator[Token]:
@@ -126,7 +120,7 @@ def _missing_unqualified(job: Job, file: LexedFile, namespace: str, provided: se
 
 
 def _named_by_headers(job: Job, namespace: str) -> set[str]:
-    """thrust/shuffle.h has `shuffle`. Any header of CUB's may bring block_exchange.cuh's `BlockExchange`."""
+    """thrust/swap.h has `swap`. Any header of CUB's may bring block_exchange.cuh's `BlockExchange`."""
     if namespace == "cub":
         spelled = {name for file in job.unit.files for name in file.names if name.startswith(_CUB_LEVELS)}
         return {name for name in spelled if _cub_header_of(name) in job.table}

@@ -18,7 +18,13 @@ HOST_KINDS = frozenset({Kind.FUNCTION, Kind.TYPE, Kind.CONSTANT, Kind.NAMESPACE,
 LIBRARY_KINDS = HOST_KINDS | {Kind.ATOMIC, Kind.INTRINSIC}
 ALL_KINDS = frozenset(Kind)
 # As NVIDIA's headers for its libraries do, even in plain C++.
-_BRING_RUNTIME = ("decuda/libraries/cu", "decuda/libraries/nccl", "decuda/device/random")
+_BRING_RUNTIME = (
+    "decuda/libraries/cu",
+    "decuda/libraries/nccl",
+    "decuda/device/random",
+    "decuda/device/thrust/all",
+    "decuda/device/cub/device",
+)
 
 
 def rename(job: Job, kinds: Set[Kind]) -> None:

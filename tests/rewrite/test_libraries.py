@@ -14,15 +14,15 @@ TARGETS = [Target.SYCL, Target.OPENCL, Target.RUST]
 @pytest.mark.parametrize("target", TARGETS)
 def test_the_names_that_pass_are_in_our_headers(cxx, target):
     present = support_of(target).names
-    for scope, names in provided_names(target).items():
+    for scope, names in provided_names().items():
         assert names - present == set(), scope
 
 
-def test_cubs_algorithms_over_whole_arrays_are_reported_on_opencl(tmp_path):
-    source = "#include <cub/cub.cuh>\nvoid f(size_t n) { cub::DeviceReduce::Sum(0, n, 0, 0, 1); }"
+def test_what_our_cub_lacks_is_reported(tmp_path):
+    source = "#include <cub/cub.cuh>\nvoid f(size_t n) { cub::DeviceMemcpy::Batched(0, n, 0, 0, 0, 1); }"
     (entry,) = translated(tmp_path, source, target="opencl").diagnostics
     assert (entry.line, entry.id) == (2, "decuda-library")
-    assert entry.message.startswith("CUB's 'DeviceReduce' has no OpenCL equivalent")
+    assert entry.message.startswith("CUB's 'DeviceMemcpy' has no OpenCL equivalent")
 
 
 def test_thrust_in_host_code_hides_no_kernel_from_lowering(tmp_path):

@@ -91,10 +91,10 @@ REPORTED = {
     "decuda-split-declaration": ["#define KEPT __attribute__((used))\n__device__ int cell KEPT;"],
     "decuda-device-variable": ["__device__ int cells[4];\n__device__ int* const first = cells;"],
     "decuda-library": [
-        "#include <thrust/shuffle.h>\nvoid f(int* v) { thrust::shuffle(v, v + 2, 0); }",
-        "#include <thrust/shuffle.h>\nusing namespace thrust; void f(int* v) { shuffle(v, v + 2, 0); }",
+        "#include <thrust/device_new.h>\nvoid f() { thrust::device_new<int>(2); }",
+        "#include <thrust/device_new.h>\nusing namespace thrust; void f() { device_new<int>(2); }",
         "#include <thrust/memory.h>\nthrust::cuda::pointer<int> address;",
-        "#include <cub/cub.cuh>\nvoid f(size_t n) { cub::DeviceReduce::ArgMax(0, n, 0, 0, 0); }",
+        "#include <cub/cub.cuh>\nvoid f(size_t n) { cub::DeviceHistogram::MultiHistogramEven(0, n); }",
         "#include <cub/cub.cuh>\nusing namespace cub; typedef BlockRadixRank<64, 4, false> Rank;",
     ],
 }

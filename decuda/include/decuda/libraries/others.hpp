@@ -3,7 +3,7 @@
 // Stands in for <cudnn.h> <cufile.h> <cupti.h> <cusparseLt.h> <cutensor.h> <npp.h> <nppi.h> <npps.h>
 // Stands in for <nvJitLink.h> <nvjpeg.h> <nvvm.h> <nvtx3/nvtx3.hpp> <cuda_occupancy.h>
 // Stands in for <cublas.h> <cufftw.h> <cusolverMg.h> <cusolverSp_LOWLEVEL_PREVIEW.h> <cuda_fp4.h> <cuda_fp6.h>
-// Stands in for <cuda/*> <thrust/*> <cuda_awbarrier.h>
+// Stands in for <cuda/*> <cuda_awbarrier.h>
 #pragma once
 
 #ifdef __cplusplus

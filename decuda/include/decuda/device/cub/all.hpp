@@ -1,5 +1,5 @@
 // CUB's classes for warps and blocks, as plain C++ over the primitives.
-// Stands in for <cub/*> <cub/block/*> <cub/thread/*> <cub/warp/*> <cub/util_*>
+// Stands in for <cub/block/*> <cub/thread/*> <cub/warp/*> <cub/util_*>
 #pragma once
 
 #include "neighbours.hpp"

@@ -1,31 +1,13 @@
 // CUB's sorts within a block or a logical warp. All are one stable merge sort, so their results are CUB's.
 #pragma once
 
+#include "../radix_order.hpp"
 #include "arrangements.hpp"
 #include "block.hpp"
 
 namespace cub::detail {
 
-// Bits whose order as an unsigned number is the key's own order.
-template <class Key>
-__host__ __device__ unsigned long long radix_of(Key key) {
-    static_assert(sizeof(Key) <= 8, "decuda: a radix sort takes numbers of up to 64 bits");
-    constexpr unsigned long long top = 1ull << (8 * sizeof(Key) - 1);
-    const unsigned long long bits = decuda::bit_cast<decuda::UnsignedOfSize<sizeof(Key)>>(key);
-    if constexpr (std::is_integral_v<Key>) return std::is_signed_v<Key> ? bits ^ top : bits;
-    else return bits > top ? ~bits & (top - 1) : bits | top;  // the two zeros are equal
-}
-
-template <bool Descends>
-struct RadixOrder {
-    int first_bit, end_bit;
-
-    template <class Key>
-    __host__ __device__ bool operator()(const Key& a, const Key& b) const {
-        const unsigned long long mask = end_bit > first_bit ? ~0ull >> (64 - (end_bit - first_bit)) << first_bit : 0;
-        return (radix_of(Descends ? b : a) & mask) < (radix_of(Descends ? a : b) & mask);
-    }
-};
+using decuda::RadixOrder;
 
 template <class Group, class Key, int Count, class Value>
 union SortStorage {

@@ -4,7 +4,6 @@
 #pragma once
 
 #include <iterator>
-#include <system_error>
 
 #include "../libcudacxx/standard_library.hpp"
 #include "placeholders.hpp"
@@ -15,7 +14,7 @@ using std::get, std::make_pair, std::make_tuple, std::pair, std::tie, std::tuple
 using std::advance, std::distance, std::iterator_traits, std::max, std::min, std::next, std::prev, std::swap;
 using std::bit_and, std::bit_or, std::bit_xor, std::divides, std::minus, std::modulus, std::multiplies, std::negate;
 using std::equal_to, std::greater, std::greater_equal, std::less, std::less_equal, std::not_equal_to, std::plus;
-using std::logical_and, std::logical_not, std::logical_or, std::not_fn, std::system_error;
+using std::logical_and, std::logical_not, std::logical_or, std::not_fn;
 
 using ::cuda::maximum, ::cuda::minimum;
 
@@ -26,14 +25,29 @@ struct identity {
     const T& operator()(const T& x) const { return x; }
 };
 
-template <class T>
+template <class T = void>
 struct square {
     T operator()(const T& x) const { return x * x; }
 };
 
 template <>
+struct square<void> {
+    template <class T> T operator()(const T& x) const { return x * x; }
+};
+
+template <>
 struct identity<void> {
     template <class T> T operator()(const T& x) const { return x; }
+};
+
+template <class A = void, class B = void>
+struct project1st {
+    template <class First, class Second> First operator()(const First& first, const Second&) const { return first; }
+};
+
+template <class A = void, class B = void>
+struct project2nd {
+    template <class First, class Second> Second operator()(const First&, const Second& second) const { return second; }
 };
 
 template <class Argument, class Result>

@@ -2,39 +2,60 @@
 // Stands in for <thrust/random.h> <thrust/random/*>
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <limits>
-
-#include "cuda.hpp"
 
 namespace thrust {
 inline namespace random {
 
-class minstd_rand {
-public:
-    using result_type = uint32_t;
-    static constexpr result_type min = 1, max = 2147483646;
+// A modulus of 0 stands for the range of the type. Any other must fit in 32 bits.
+template <class Word, Word Multiplier, Word Increment, Word Modulus>
+class linear_congruential_engine {
+    static_assert(Modulus <= 0xffffffffull, "decuda: this modulus is too large");
 
-    explicit minstd_rand(result_type value = 1) { seed(value); }
-    void seed(result_type value = 1) { state_ = value % modulus ? result_type(value % modulus) : 1; }
-    result_type operator()() { return state_ = result_type(state_ * multiplier % modulus); }
+public:
+    using result_type = Word;
+    static constexpr Word multiplier = Multiplier, increment = Increment, modulus = Modulus, default_seed = 1;
+    static constexpr Word min = Increment == 0, max = Modulus - 1;
+
+    explicit linear_congruential_engine(Word value = 1) { seed(value); }
+    void seed(Word value = 1) { state_ = reduced(value) || reduced(Increment) ? reduced(value) : 1; }
+    Word operator()() { return state_ = reduced(uint64_t(state_) * Multiplier + Increment); }
 
     void discard(unsigned long long count) {
-        for (uint64_t power = multiplier; count > 0; count /= 2, power = power * power % modulus)
-            if (count % 2) state_ = result_type(state_ * power % modulus);
+        for (uint64_t factor = Multiplier, term = Increment; count > 0; count /= 2) {
+            if (count % 2) state_ = reduced(state_ * factor + term);
+            term = reduced(term * factor + term);
+            factor = reduced(factor * factor);
+        }
     }
 
+    bool operator==(const linear_congruential_engine& other) const { return state_ == other.state_; }
+    bool operator!=(const linear_congruential_engine& other) const { return state_ != other.state_; }
+
 private:
-    static constexpr uint64_t multiplier = 48271, modulus = 2147483647;
-    result_type state_;
+    static Word reduced(uint64_t value) {
+        if constexpr (Modulus == 0) return Word(value);
+        else return Word(value % Modulus);
+    }
+
+    Word state_;
 };
 
+using minstd_rand0 = linear_congruential_engine<uint32_t, 16807, 0, 2147483647>;
+using minstd_rand = linear_congruential_engine<uint32_t, 48271, 0, 2147483647>;
 using default_random_engine = minstd_rand;
 
 template <class Real = double>
 class uniform_real_distribution {
 public:
+    using result_type = Real;
+
     explicit uniform_real_distribution(Real low = 0, Real high = 1) : low_(low), high_(high) {}
+    Real a() const { return low_; }
+    Real b() const { return high_; }
+    void reset() {}
 
     template <class Engine>
     Real operator()(Engine& engine) const {
@@ -48,8 +69,11 @@ private:
 template <class Integer = int>
 class uniform_int_distribution {
 public:
+    using result_type = Integer;
+
     explicit uniform_int_distribution(Integer low = 0, Integer high = std::numeric_limits<Integer>::max())
         : reals_(double(low), double(high) + 1) {}
+    void reset() {}
 
     template <class Engine>
     Integer operator()(Engine& engine) const { return Integer(reals_(engine)); }
@@ -61,7 +85,12 @@ private:
 template <class Real = double>
 class normal_distribution {
 public:
+    using result_type = Real;
+
     explicit normal_distribution(Real mean = 0, Real spread = 1) : mean_(mean), spread_(spread) {}
+    Real mean() const { return mean_; }
+    Real stddev() const { return spread_; }
+    void reset() {}
 
     // Inverts the distribution on its nearer tail, which is the more exact.
     template <class Engine>

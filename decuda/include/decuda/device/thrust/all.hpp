@@ -1,8 +1,10 @@
-// Thrust's containers, iterators and algorithms, on oneDPL.
+// Thrust's containers, iterators and algorithms.
 // Stands in for <thrust/*>
 #pragma once
+#pragma GCC system_header
 
-#include "algorithms.hpp"
+#include <iostream>  // programs rely on Thrust to bring it
+
 #include "random.hpp"
 #include "vectors.hpp"
 
