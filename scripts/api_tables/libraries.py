@@ -82,7 +82,7 @@ LIBRARIES = (
     Library(
         "half",
         ("cuda_fp16.h", "cuda_bf16.h", "cuda_fp8.h"),
-        ("hip/hip_fp16.h", "hip/hip_fp8.h"),
+        ("hip/hip_fp16.h",),
         rf"{_INTRINSIC}|{_HALF_MATHS}|(__)?nv_(bfloat16|half|fp8|cvt|saturation)\w*|__NV_(E\dM\d|\w*SAT\w*)"
         r"|make_(half2|bfloat162)|CUDART_\w+_(FP|BF)16",
         (
@@ -135,7 +135,8 @@ LIBRARIES = (
         ("cublas_v2.h", "cublasLt.h", "cublasXt.h"),
         ("decuda/hip/blas.hpp", "decuda/hip/blas_lt.hpp"),
         r"(?i)cublas\w+",
-        (*_CU_TO_HIP, (r"^cu(.*)_v2$", r"hip\1")),
+        # ROCm 7 has dropped the names with _v2, and under HIPBLAS_V2 the plain ones mean the same.
+        ((r"^cu(.*)_v2(_64)?$", r"hip\1\2"), *_CU_TO_HIP),
     ),
     Library(
         "cufft",

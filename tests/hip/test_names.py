@@ -9,7 +9,6 @@ from decuda.options import Target
 from decuda.targets.hip.lists import newer_names
 
 LIBRARIES = ("cublas", "cufft", "curand", "cusolver", "cusparse", "nccl", "nvtx", "cub", "thrust")
-NEWER_HEADERS = ("cuda_fp8.h",)
 
 
 def rows_by_group():
@@ -42,7 +41,7 @@ def test_twins_exist(group, check_syntax, has_rocm_6, tmp_path):
     if not has_rocm_6:
         if group in LIBRARIES:
             pytest.skip("scripts/test-hip-6.4 has this library")
-        rows = [row for row in rows if row.name not in newer_names() and row.name not in NEWER_HEADERS]
+        rows = [row for row in rows if row.name not in newer_names()]
     headers = [row.spelling(Target.HIP) for row in rows if row.kind is Kind.HEADER]
     lines = [
         "#include <decuda/hip/runtime.hpp>",

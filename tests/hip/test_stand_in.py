@@ -1,4 +1,4 @@
-"""The HIP translations run on the CPU, on the stand-in's wavefronts of 64 lanes."""
+"""The HIP translations run on the CPU, on the stand-in's wavefronts of 64 lanes and of 32."""
 
 import re
 from pathlib import Path
@@ -17,8 +17,9 @@ OUR_PROGRAMS = [
         "warps-on-wide-hardware",
         "overloads-hip-lacks",
         "warp-matrices",
-        "inline-ptx",
         "ptx-barriers",
+        "eight-bit-floats",
+        "early-exits",
     )
 ]
 # The first needs 32-bit addresses for shared memory, and the others threads that are scheduled one by one.
@@ -31,6 +32,7 @@ BEYOND_THE_STAND_IN = (
 # These need a device pass, in which lanes also load and store in step.
 TWO_PASSES = [
     REPOSITORY / "tests/programs/hip-differences",
+    REPOSITORY / "tests/programs/inline-ptx",
     *(
         path
         for path in sorted(REPOSITORY.glob("tests/faults/results/*"))
@@ -45,21 +47,25 @@ IN_STEP = [
 DYNAMIC_SHARED = re.compile(r"extern __shared__ [^;]*?(\w+)\[\];")
 
 
-@pytest.fixture(scope="session")
-def clang(hipcc):
+@pytest.fixture
+def lanes():
+    return 64
+
+
+@pytest.fixture
+def clang(hipcc, lanes):
     """hipcc's own compiler, as plain C++. The stand-in needs unoptimised code to see where a thread is."""
-    return Tool(
-        program("clang++-15", "Debian's hipcc"), ("-std=c++17", "-O0", "-w", f"-I{STAND_IN}", f"-I{INCLUDE}")
-    )
+    flags = "-std=c++17", "-O0", "-w", f"-I{STAND_IN}", f"-I{INCLUDE}", f"-DWAVEFRONT_SIZE={lanes}"
+    return Tool(program("clang++-15", "Debian's hipcc"), flags)
 
 
-@pytest.fixture(scope="session")
-def stand_in(build_once, clang):
+@pytest.fixture
+def stand_in(build_once, clang, lanes):
     def build(folder):
         clang("-c", *STAND_IN.glob("*.cpp"), cwd=folder)
         clang("-x", "c++-header", INCLUDE / "decuda/hip/runtime.hpp", "-o", folder / "runtime.pch")
 
-    return build_once("hip-stand-in", build)
+    return build_once(f"hip-stand-in-{lanes}", build)
 
 
 def output_on(stand_in, clang, translations, cuda_text, folder, needs_device_pass=False):
@@ -81,9 +87,15 @@ def output_on(stand_in, clang, translations, cuda_text, folder, needs_device_pas
     return run(folder / "program", check=False, timeout=20).stdout
 
 
-@pytest.mark.parametrize(
-    "source_folder", CONFORMANCE + OUR_PROGRAMS + TWO_PASSES, ids=lambda folder: folder.name
-)
+def runs():
+    """Only programs that may count on warps are run with both sizes."""
+    for folder in CONFORMANCE + OUR_PROGRAMS + TWO_PASSES:
+        has_warps = any(re.search("(?i)warp|_sync|lane", path.read_text()) for path in folder.rglob("*.cu"))
+        for lanes in (64, 32) if has_warps else (64,):
+            yield pytest.param(folder, lanes, id=f"{folder.name}-{lanes}")
+
+
+@pytest.mark.parametrize(("source_folder", "lanes"), list(runs()))
 def test_passes(stand_in, clang, source_folder, tmp_path):
     sources = sorted(source_folder.rglob("*.cu"))
     translations = [to_hip(source, tmp_path, source_folder)[0] for source in sources]

@@ -1,5 +1,7 @@
 """The generated API tables, and the rules that derive them."""
 
+import re
+
 import pytest
 
 from decuda.api.table import Kind, load_table
@@ -54,3 +56,27 @@ def test_a_twin_must_accept_what_cuda_does(cuda, hip, twin, tmp_path):
     (tmp_path / "hip.h").write_text(hip + "\n")
     ours, theirs = (declarations([name], [f"-I{tmp_path}"]) for name in ("cuda.h", "hip.h"))
     assert Twins(theirs, tell=lambda _: None).cell("cudaX", ours["cudaX"], LIBRARY) == twin
+
+
+def test_no_twin_is_one_that_rocm_7_has_dropped():
+    twin = load_table()["cublasCgemm_v2"].spelling(Target.HIP)
+    assert twin == "hipblasCgemm"
+    assert not re.search(r"hipblas\w+_v2", (tables.DIRECTORY / "cublas.txt").read_text())
+
+
+def test_our_headers_follow_what_rocm_7_adds_and_removes(check_syntax, has_rocm_6, tmp_path):
+    """No package of ROCm 7 can be installed, so this one's version and names are changed as its notes say."""
+    if has_rocm_6:
+        pytest.skip("ROCm 6 has the structure that 7 removed")
+    (tmp_path / "newer.hip").write_text("""
+        #include <hip/hip_version.h>
+        #undef HIP_VERSION_MAJOR
+        #undef HIP_VERSION
+        #define HIP_VERSION_MAJOR 7
+        #define HIP_VERSION 70200000
+        constexpr int hipMemLocationTypeHost = 2;
+        #include <decuda/hip/overloads.hpp>
+        static_assert(decuda::hipMemLocationTypeHost == 2);
+        static_assert(sizeof(HIP_MEMSET_NODE_PARAMS) == sizeof(hipMemsetParams));
+    """)
+    check_syntax(tmp_path / "newer.hip", "--cuda-host-only")

@@ -13,7 +13,7 @@ dim3 threadIdx, blockIdx, blockDim, gridDim;
 namespace stand_in {
 namespace {
 
-enum class State { ready, waiting_for_wavefront, waiting_for_block, returned };
+enum class State { ready, paused, waiting_for_wavefront, waiting_for_block, returned };
 
 // The return addresses from the kernel inwards. Without optimisation they rise in source order.
 using Position = std::vector<void*>;
@@ -75,12 +75,16 @@ bool release_lanes(Fibre* lanes, unsigned count) {
     return true;
 }
 
-void run_wavefront(unsigned first, unsigned count) {
+// Returns whether a lane has paused, which holds up its whole wavefront.
+bool run_wavefront(unsigned first, unsigned count) {
     do {
         for (unsigned rank = first; rank < first + count; ++rank) {
-            if (fibres[rank].state == State::ready) resume(rank);
+            if (fibres[rank].state == State::ready || fibres[rank].state == State::paused) resume(rank);
         }
+        const auto is_paused = [](const Fibre& fibre) { return fibre.state == State::paused; };
+        if (std::any_of(fibres + first, fibres + first + count, is_paused)) return true;
     } while (release_lanes(fibres + first, count));
+    return false;
 }
 
 bool release_block(unsigned size) {
@@ -104,11 +108,13 @@ void run_block(unsigned size) {
         makecontext(&context, start_fibre, 0);
         fibres[rank].state = State::ready;
     }
+    bool has_paused;
     do {
+        has_paused = false;
         for (unsigned first = 0; first < size; first += wavefront_size) {
-            run_wavefront(first, std::min<unsigned>(wavefront_size, size - first));
+            has_paused |= run_wavefront(first, std::min<unsigned>(wavefront_size, size - first));
         }
-    } while (release_block(size));
+    } while (has_paused || release_block(size));
 }
 
 std::map<std::string, Entry>& device_pass() {
@@ -136,6 +142,10 @@ Lanes exchange(int value) {
 int wait_for_block(int value) {
     wait(State::waiting_for_block, value);
     return block_sum;
+}
+
+void pause() {
+    if (is_in_fibre) wait(State::paused, 0);
 }
 
 void end_wavefront() {

@@ -9,7 +9,7 @@ extern dim3 threadIdx, blockIdx, blockDim, gridDim;
 
 namespace stand_in {
 
-constexpr int wavefront_size = 64;
+constexpr int wavefront_size = WAVEFRONT_SIZE;
 constexpr int max_threads_per_block = 1024;
 constexpr size_t max_shared_bytes = 65536;
 
@@ -23,6 +23,9 @@ int lane();
 Lanes exchange(int value);
 // Waits for the threads of the block that have not returned, and sums their values.
 int wait_for_block(int value = 0);
+
+// Lets the block's other wavefronts run.
+void pause();
 [[noreturn]] void end_wavefront();
 
 using Entry = void (*)(const void* thread);

@@ -2,7 +2,10 @@
 // Stands in for <cuda_fp8.h>
 #pragma once
 
+#ifndef DECUDA_TARGET_HIP
 #include "bf16.hpp"
+#endif
+#include "float16.hpp"
 
 typedef unsigned char __nv_fp8_storage_t;
 typedef unsigned short __nv_fp8x2_storage_t;
@@ -68,6 +71,12 @@ struct Fp8x4 {
     __nv_fp8x4_storage_t __x;
 };
 
+// The raw pairs have other members under each release of HIP, but always this layout.
+template <class T>
+struct Two {
+    T low, high;
+};
+
 }  // namespace decuda
 
 using __nv_fp8_e4m3 = decuda::Fp8<decuda::E4M3>;
@@ -85,8 +94,9 @@ using __nv_fp8x4_e5m2 = decuda::Fp8x4<decuda::E5M2>;
     }                                                                                                      \
     __host__ __device__ inline __nv_fp8x2_storage_t __nv_cvt_##name##2_to_fp8x2(                           \
         Pair pair, __nv_saturation_t saturation, __nv_fp8_interpretation_t format) {                       \
-        return __nv_fp8x2_storage_t(__nv_cvt_##name##_to_fp8(From{pair.x}, saturation, format) |           \
-                                    __nv_cvt_##name##_to_fp8(From{pair.y}, saturation, format) << 8);      \
+        const auto parts = decuda::bit_cast<decuda::Two<From>>(pair);                                      \
+        return __nv_fp8x2_storage_t(__nv_cvt_##name##_to_fp8(parts.low, saturation, format) |              \
+                                    __nv_cvt_##name##_to_fp8(parts.high, saturation, format) << 8);        \
     }
 
 DECUDA_TO_FP8(float, float, float2, x)
@@ -100,6 +110,8 @@ __host__ __device__ inline __half_raw __nv_cvt_fp8_to_halfraw(__nv_fp8_storage_t
     return __half(format == __NV_E4M3 ? decuda::E4M3::widen(x) : decuda::E5M2::widen(x));
 }
 
-__host__ __device__ inline __half2_raw __nv_cvt_fp8x2_to_halfraw2(__nv_fp8x2_storage_t x, __nv_fp8_interpretation_t format) {
-    return {__nv_cvt_fp8_to_halfraw(x & 0xff, format).x, __nv_cvt_fp8_to_halfraw(x >> 8, format).x};
+__host__ __device__ inline __half2_raw __nv_cvt_fp8x2_to_halfraw2(__nv_fp8x2_storage_t x,
+                                                                  __nv_fp8_interpretation_t format) {
+    return decuda::bit_cast<__half2_raw>(
+        decuda::Two<__half_raw>{__nv_cvt_fp8_to_halfraw(x & 0xff, format), __nv_cvt_fp8_to_halfraw(x >> 8, format)});
 }

@@ -4,8 +4,5 @@
 // CUDA's header brings the 16-bit types with it.
 #include <decuda/hip/bfloat16.hpp>
 
-#define float2 decuda::Float2
-#define float4 decuda::Float4
-#include <hip/hip_fp8.h>
-#undef float2
-#undef float4
+// HIP has CUDA's formats only since 6.3, and on gfx942 only for the host.
+#include <decuda/device/fp8.hpp>

@@ -51,8 +51,12 @@ hipError_t hipMemcpyFromSymbolAsync(void* to, const T& symbol, size_t bytes, siz
     return ::hipMemcpyFromSymbolAsync(to, symbol, bytes, offset, kind, stream);
 }
 
-// CUDA 13 names a location where HIP takes the number of a device. HIP has no value for the host.
+// CUDA 13 names a location where HIP takes the number of a device. Before 7.1, HIP has no value for the host.
+#if HIP_VERSION >= 70100000
+using ::hipMemLocationTypeHost;
+#else
 constexpr hipMemLocationType hipMemLocationTypeHost = hipMemLocationTypeInvalid;
+#endif
 
 namespace detail {
 inline int device_at(hipMemLocation location) {

@@ -11,6 +11,10 @@
 #include <decuda/common/vector_types.hpp>
 #include <decuda/hip/errors.hpp>
 #include <decuda/hip/dialect.hpp>
+
+#if HIP_VERSION_MAJOR >= 7
+using HIP_MEMSET_NODE_PARAMS = hipMemsetParams;
+#endif
 #else
 #include <hip/hip_runtime.h>
 #define DECUDA_RUNTIME_CALL(...) __VA_ARGS__

@@ -89,7 +89,12 @@ template <class T>
 using Operand = typename std::remove_cv<T>::type;  // takes no part in deduction
 
 #pragma clang attribute push(__attribute__((no_sanitize("coverage"))), apply_to = function)
-template <class T> T atomicExch(T* at, Operand<T> value) { const T old = *at; *at = value; return old; }
+template <class T> T atomicExch(T* at, Operand<T> value) {
+    const T old = *at;
+    *at = value;
+    if (old == value) stand_in::pause();  // it may be polling
+    return old;
+}
 template <class T> T atomicAdd(T* at, Operand<T> value) { return atomicExch(at, *at + value); }
 template <class T> T atomicSub(T* at, Operand<T> value) { return atomicExch(at, *at - value); }
 template <class T> T atomicAnd(T* at, Operand<T> value) { return atomicExch(at, *at & value); }
@@ -114,6 +119,8 @@ inline int __clz(int bits) { return bits ? __builtin_clz(bits) : 32; }
 inline int __clzll(long long bits) { return bits ? __builtin_clzll(bits) : 64; }
 inline unsigned __brev(unsigned bits) { return __builtin_bitreverse32(bits); }
 inline unsigned __umulhi(unsigned a, unsigned b) { return static_cast<unsigned long long>(a) * b >> 32; }
+inline unsigned long long __umul64hi(unsigned long long a, unsigned long long b) { return __uint128_t(a) * b >> 64; }
+inline long long __mul64hi(long long a, long long b) { return __int128(a) * b >> 64; }
 inline int __float_as_int(float value) { return __builtin_bit_cast(int, value); }
 inline unsigned __float_as_uint(float value) { return __builtin_bit_cast(unsigned, value); }
 inline float __int_as_float(int bits) { return __builtin_bit_cast(float, bits); }
