@@ -23,6 +23,7 @@ _FLAGS = (
     *("-fbracket-depth=2048", "-fconstexpr-steps=100000000"),
     "-fclang-abi-compat=17",  # mangles as g++ does
     "-D_GLIBCXX_NO_ASSERTIONS",  # they call into the host's library
+    "-D__builtin_popcountg=__builtin_popcountll",  # GCC 16's library counts on it
     *("-U_FORTIFY_SOURCE", "-Ulinux", "-Uunix"),
 )
 _OLDEST_STANDARD = "gnu++17"  # our headers need it
