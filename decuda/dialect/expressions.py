@@ -11,6 +11,8 @@ from decuda.scan.scopes import ScopeKind, end_of_statement, reach_of, scopes_aro
 from decuda.source import Span
 
 _COMPARED_WITH_ZERO = re.compile(r"(?:[<>]=?)\s*(0|NULL|nullptr)\s*(?:[);?,]|&&|\|\|)")
+_STARRED = re.compile(r"\*\s*(?:(?:const|__restrict__|__restrict)\s+)*(\w+)")
+_BEFORE_OPERANDS = ("(", "&&", "||", "=", "return", ",")
 _NARROW_CAST = re.compile(r"\(\s*(?:unsigned(?:\s+int)?|int|uint|u?int32_t)\s*\)")
 _VOID_POINTER = re.compile(r"void\s*(const\s*)?\*\s*(?:(?:const|__restrict__|__restrict)\s+)*(\w+)\s*[=,;)]")
 _CONST_FLOAT = re.compile(r"const\s+(?:float|double)\s+(\w+)\s*=([^;,]*);")
@@ -47,16 +49,12 @@ def name_launch_dimensions(repairs: Repairs) -> None:
 
 def convert_pointers(repairs: Repairs) -> None:
     """As in `p > 0` and `(unsigned)p`."""
-    for file, match in repairs.matches_on_device(_COMPARED_WITH_ZERO):
+    starred = {file: set(_STARRED.findall(file.code)) for file in repairs.unit.files}
+    for file, match in repairs.matches(_COMPARED_WITH_ZERO):
         name = file.token_before(match.start())
-        if _is_pointer(file, name) and file.token_before(name.start).text in (
-            "(",
-            "&&",
-            "||",
-            "=",
-            "return",
-            ",",
-        ):
+        if name.text not in starred[file] or not repairs.unit.is_device_code(file, name.start):
+            continue
+        if _is_pointer(file, name) and file.token_before(name.start).text in _BEFORE_OPERANDS:
             repairs.edits[file].replace(Span(*match.span(1)), f"decltype(+{name.text})()")
     for file, match in repairs.matches_on_device(_NARROW_CAST):
         is_cast = not (previous := file.token_before(match.start())).is_name or previous.text == "return"
@@ -157,12 +155,13 @@ def make_floats_constexpr(repairs: Repairs) -> None:
     constants: list[tuple[LexedFile, re.Match[str]]] = []
     known = {"M_PI"}
     for file, match in repairs.matches(_CONST_FLOAT):
+        if not known >= set(re.findall(r"(?<![\w.])[A-Za-z_]\w*", match[2])):
+            continue
         specifiers = file.names_in(Span(start_of_statement(file, match.start()), match.start()))
         is_member = file.enclosing(match.start()) and any(
             scope.kind is ScopeKind.CLASS for scope in islice(scopes_around(file, match.start()), 1)
         )
-        is_constant = known >= set(re.findall(r"(?<![\w.])[A-Za-z_]\w*", match[2]))
-        if is_constant and not is_member and specifiers.isdisjoint({"constexpr", "extern"}):
+        if not is_member and specifiers.isdisjoint({"constexpr", "extern"}):
             constants.append((file, match))
             known.add(match[1])
     wanted = _names_in_constant_expressions(repairs) if constants else set()

@@ -38,9 +38,10 @@ def _stray_marks(file: LexedFile, declaration: Declaration) -> list[Token]:
         return marks if is_first and _IS_DEFAULTED.search(declaration.span.of(file.code)) else []
     if _declares_only_a_type(file, declaration):
         return marks
-    scope = next(scopes_around(file, start), None)
-    if scope and scope.kind is ScopeKind.CLASS and "static" not in specifiers:
-        return marks
+    if "static" not in specifiers and not file.names.isdisjoint(CLASS_KEYS):
+        scope = next(scopes_around(file, start), None)
+        if scope and scope.kind is ScopeKind.CLASS:
+            return marks
     stray = ("__host__", "__device__") if "__shared__" in declaration.qualifiers else ("__host__",)
     return [mark for mark in marks if mark.text in stray]
 

@@ -18,6 +18,7 @@ from decuda.source import Span
 _NUMBERS = frozenset({"bool", "char", "short", "int", "long", "unsigned", "float", "double", "size_t"})
 _OF_LIBRARIES = frozenset({"dim3", "complex", "pair", "tuple", "optional"})
 _ALIAS = re.compile(r"\busing\s+(\w+)\s*=([^;]*);|\btypedef\b([^;{]*?)(\w+)\s*;")
+_STARTS_WITH_NUMBER = re.compile(rf"(?:extern\s+)?__shared__\s+(?:{'|'.join(_NUMBERS)})\b")
 _NOT_OF_THE_TYPE = frozenset({"__shared__", "__device__", "static"})
 
 
@@ -26,6 +27,8 @@ def skip_shared_constructors(job: Job) -> None:
     for file, rewrite in job.rewrites.items():
         for variable in job.unit.declarations(file):
             if "__shared__" in variable.qualifiers and variable.form is Form.VARIABLE:
+                if _STARTS_WITH_NUMBER.match(file.code, variable.span.start):
+                    continue
                 specifiers = Span(variable.span.start, declarators(file, variable)[0].span.start)
                 words = [token.text for token in outer_tokens(file, specifiers)]
                 is_plain = {"extern", "{", *_NUMBERS}.isdisjoint(words) and "__shared__" in words
