@@ -34,10 +34,39 @@ A name that a target lacks is reported where it is used.
 | Warp shuffles and votes, with 32 lanes | Half a wavefront | Sub-groups | Local memory | Warps, or fibers |
 | Memory, streams, events, errors, `dim3` | `hip...` | [Our library](runtime.md) | The same | The same |
 | `__launch_bounds__` | A note | A note | A note | A note |
-| Texture references | A warning | An error | An error | An error |
-| [Inline PTX](ptx.md) | C++ | C++ | OpenCL C | Rust |
-| Launches from device code | An error | An error | An error | An error |
 """
+
+_LIBRARIES, _TEXTURES = "runtime.md#libraries", "runtime.md#textures"
+_LANGUAGE = "lowering.md#what-device-code-may-use"
+# Each feature, its page, and the CUDA names that a target must have for it.
+_FEATURES = (
+    ("Inline PTX", "ptx.md", "__cvta_generic_to_shared"),
+    ("WMMA", _LIBRARIES, "nvcuda"),
+    ("Half, bfloat16 and fp8", _LIBRARIES, "__hadd2 __nv_bfloat162 __nv_fp8_e4m3"),
+    ("CUB's warp and block classes", _LIBRARIES, "cub"),
+    ("Cooperative groups and launches", _LIBRARIES, "cudaLaunchCooperativeKernel"),
+    ("libcu++", _LIBRARIES, ""),
+    ("cuRAND in kernels", _LIBRARIES, "curand_init curand_normal"),
+    ("Texture objects", _TEXTURES, "cudaCreateTextureObject tex3D tex2DLayered"),
+    ("Mipmaps, cubemaps and gathers", _TEXTURES, "tex2DLod texCubemap tex2Dgather"),
+    ("Surface objects", _TEXTURES, "cudaCreateSurfaceObject surf2Dwrite"),
+    ("Texture references", _TEXTURES, "cudaBindTexture cudaBindTextureToArray"),
+    ("Surface references", _TEXTURES, "cudaBindSurfaceToArray"),
+    ("Graphs", "runtime.md#graphs", "cudaStreamBeginCapture cudaGraphAddKernelNode cudaGraphExecUpdate"),
+    ("Conditional nodes", "runtime.md#graphs", "cudaGraphSetConditional"),
+    ("Stream-ordered allocation", "runtime.md#graphs", "cudaMallocAsync cudaMemPoolCreate"),
+    ("Virtual calls, function pointers, recursion and static locals", _LANGUAGE, ""),
+    ("`new` and `malloc` in kernels", _LANGUAGE, "cudaLimitMallocHeapSize"),
+    ("Launches from kernels", "threads.md#launches-from-kernels", "cudaStreamTailLaunch"),
+    ("Blocks that wait for each other", "threads.md#blocks-that-wait-for-each-other", ""),
+    (
+        "The driver API: devices, contexts, memory, streams",
+        "runtime.md#the-driver-api",
+        "cuCtxCreate cuMemAlloc",
+    ),
+    ("The driver API: virtual memory", "runtime.md#the-driver-api", "cuMemCreate"),
+    ("Memory shared between processes", "runtime.md#graphs", "cudaIpcGetMemHandle"),
+)
 
 _DIAGNOSTICS = """\
 # Diagnostics
@@ -63,9 +92,21 @@ def pages() -> dict[Path, str]:
     rows = [row for row in load_table() if row.kind is not Kind.HEADER and is_of_a_library(row)]
     causes = (f"| [`{id}`](../decuda/explanations/{id}.md) | {title_of(id)} |\n" for id in diagnostic_ids())
     return {
-        DOCS / "apis.md": _NOTICE + "\n".join([_APIS, *_families(rows), *_runtime_functions(rows)]),
+        DOCS / "apis.md": _NOTICE
+        + "\n".join([_APIS, *_features(), *_families(rows), *_runtime_functions(rows)]),
         DOCS / "diagnostics.md": _NOTICE + _DIAGNOSTICS + "".join(causes),
     }
+
+
+def _features() -> Iterator[str]:
+    table = load_table()
+    yield "## Features\n"
+    yield f"| Feature | {_HEADINGS} |\n|---|{'---|' * len(Target)}"
+    for feature, page, names in _FEATURES:
+        rows = [table[name] for name in names.split()]
+        cells = ("Yes" if all(row.spelling(each) for row in rows) else "An error" for each in Target)
+        yield f"| [{feature}]({page}) | {' | '.join(cells)} |"
+    yield ""
 
 
 def _families(rows: list[Row]) -> Iterator[str]:

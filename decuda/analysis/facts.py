@@ -69,6 +69,10 @@ class KernelFacts:
         return scheduling.spin_loops(self._execution.trace)
 
     @cached_property
+    def waits_for_blocks(self) -> bool:
+        return scheduling.waits_for_blocks(self._execution.trace)
+
+    @cached_property
     def meeting_places(self) -> set[ir.Statement]:
         return scheduling.meeting_places(self._execution.trace, self._execution.named_lanes, Prover())
 

@@ -27,16 +27,25 @@ from decuda.analysis.trace import (
 )
 from decuda.ir import nodes as ir
 from decuda.ir.intrinsics import BARRIERS, Primitive
+from decuda.ir.types import Space
 
 
 def spin_loops(trace: list[Node]) -> set[ir.Statement]:
     """The loops that may go round with no progress until another thread writes."""
-    return {loop.statement for loop in loops_in(trace) if _spins(loop)}
+    return {loop.statement for loop in loops_in(trace) if _awaited(loop)}
 
 
-def _spins(loop: Repeat) -> bool:
-    if any(each.primitive in BARRIERS for each in collectives_in(loop.body)):
-        return False
+def waits_for_blocks(trace: list[Node]) -> bool:
+    """Whether the thread that one of those waits for may be in another block."""
+    return any(_is_global(access) for loop in loops_in(trace) for access in _awaited(loop))
+
+
+def _is_global(access: Access) -> bool:
+    return any(root.space in (None, Space.GLOBAL) for root in access.roots)
+
+
+def _awaited(loop: Repeat) -> list[Access]:
+    """The reads that a loop repeats until another thread has written."""
     accesses, has_fence = accesses_in(loop.body), any(step.is_fence for step in steps_in(loop.body))
 
     def is_fixed(value: Polynomial | None) -> bool:
@@ -56,7 +65,10 @@ def _spins(loop: Repeat) -> bool:
             return is_fixed(access.operand)
         return access.atomic is not None or access.is_volatile or has_fence
 
-    polled = {access.value for access in accesses if polls(access)}
+    has_barrier = any(each.primitive in BARRIERS for each in collectives_in(loop.body))
+    # A barrier lets the block's own threads run.
+    reads = [access for access in accesses if polls(access) and (not has_barrier or _is_global(access))]
+    polled = {access.value for access in reads}
     causes = {condition: set(ancestors([condition])) for condition in loop.exits if polled}
 
     def counts(condition: Polynomial) -> bool:
@@ -65,7 +77,9 @@ def _spins(loop: Repeat) -> bool:
         own = causes[condition]
         return not own.isdisjoint(loop.counters) and (is_comparison or polled.isdisjoint(own))
 
-    return not any(map(counts, causes)) and any(not polled.isdisjoint(each) for each in causes.values())
+    # Past a barrier, the news may come through shared memory.
+    decides = has_barrier or any(not polled.isdisjoint(each) for each in causes.values())
+    return reads if decides and not any(map(counts, causes)) else []
 
 
 def meeting_places(

@@ -17,6 +17,8 @@ class Primitive(StrEnum):
     SYNC_THREADS = auto()  # ()
     SYNC_THREADS_COUNT = auto()  # (bool) -> i32
     MEET = auto()  # the barrier of a kernel whose threads are scheduled; `passes/schedule.py` explains
+    NEXT_TURN = auto()  # this and the next are for `passes/switch_blocks.py`
+    EXCHANGE_BYTES = auto()
     YIELD = auto()  # (): this thread may be waiting for another; only passes make it
     FENCE_BLOCK = auto()  # ()
     FENCE_DEVICE = auto()  # ()

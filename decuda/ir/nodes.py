@@ -53,6 +53,7 @@ class Storage(StrEnum):
 
 
 SHARED = (Storage.SHARED, Storage.DYNAMIC_SHARED)
+PENDING_LAUNCHES = "decuda::pending_launches<>"  # the qualified name of the list of launches from device code
 
 
 class Link(NamedTuple):
@@ -77,6 +78,7 @@ class Variable:
     initial: "Expression | None" = None  # of Constant, Zero and Aggregate only; None means zero
     symbol: str = ""  # mangled
     is_external: bool = False  # another source defines it; only for SYCL, and before a device link
+    is_texture: bool = False  # a texture or surface reference, which the host binds
     holds_functions: bool = False  # `initial` has the numbers of functions, where the host has addresses
     links: list[Link] = field(default_factory=list)  # `initial` has zeros in their place
     qualified_name: str = ""  # as the host names it; empty if it cannot
@@ -320,7 +322,8 @@ class Placeholder(NamedTuple):
     """One conversion of a `printf`, with no length modifier: the value's type tells the length.
 
     The value is an i32 or i64 for `d` and `i`, a u32 or u64 for `u o x X`, an i32 for `c`, an f32 or f64 for
-    `f F e E g G a A`, and a pointer for `p`. Strings have been merged into the text.
+    `f F e E g G a A`, and a pointer for `p` and `s`. Literal strings have been merged into the text.
+    Each `*` among the options takes the i32 of a placeholder before it, whose conversion is `*`.
     """
 
     options: str  # flags, width and precision, as in "-8.3"
@@ -374,6 +377,9 @@ class Function:
     closures: tuple[Position, ...] = ()  # of a kernel: the lambdas that its template arguments mention
     max_threads: int = 0  # of a kernel, from __launch_bounds__
     overlaps: tuple[Overlap, ...] = ()  # of a kernel
+    # Passes set these. A kernel whose blocks wait for each other parks so much for a thread and a block.
+    parked_bytes: tuple[int, int] | None = None
+    formats: tuple[str, ...] = ()  # of a kernel that leaves its printf to the host
 
     def __repr__(self) -> str:
         return f"Function({self.name})"

@@ -10,7 +10,12 @@ from decuda.compiler_flags import macros_given
 from decuda.options import Options, Target
 from decuda.resources import INCLUDE_DIRECTORY
 from decuda.scan import mask, predefined
-from decuda.scan.hazards import calls_ptx_library, inline_ptx_in
+from decuda.scan.hazards import (
+    TEXTURE_REFERENCES_HEADER,
+    calls_ptx_library,
+    inline_ptx_in,
+    texture_references,
+)
 from decuda.scan.includes import HeaderFinder
 from decuda.scan.lexer import LexedFile
 from decuda.scan.unit import Unit
@@ -59,6 +64,8 @@ def command_for(unit: Unit, options: Options, target: Target) -> Command:
     ours = [os.path.join(_HEADERS, "prelude.hpp")]
     if any(map(calls_ptx_library, unit.files)):
         ours.append("decuda/device/ptx.hpp")
+    if any(texture_references(unit, file) for file in unit.files):
+        ours.append(TEXTURE_REFERENCES_HEADER)
     for header in (*ours, *options.system_includes, *options.forced_includes):
         arguments += "-include", header
     contents = {os.path.abspath(file.source.path): _as_cpp(unit, file, aliases) for file in unit.files}
@@ -132,6 +139,14 @@ def _as_cpp(unit: Unit, file: LexedFile, aliases: dict[str, str]) -> bytes:
     data = bytearray(mask.blank_spans(file, hidden + assembly))
     for span in assembly:  # its constraints are errors on a CPU
         _spread(data, span, (b"asm", b"(", b'""', b")"))
+    for launch in unit.launches(file):
+        if launch.callee and launch.has_chevrons and unit.is_device_code(file, launch.opening.start):
+            # See rules/launches.py. Only the callee moves, to behind the configuration.
+            start, end = launch.callee.start, launch.closing.end
+            configuration = file.source.data[launch.opening.end : launch.closing.start]
+            data[start:end] = (
+                b"_K0(%b),%b" % (configuration, bytes(data[start : launch.opening.start]))
+            ).ljust(end - start)
     for start, end in (include.span for include in unit.includes(file)):
         data[start:end] = data[start:end].replace(b"\\", b"/")
     for word in file.find(aliases):

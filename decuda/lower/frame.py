@@ -61,6 +61,7 @@ class Frame:
         self.names: dict[int, Expression] = {}  # what each local declaration stands for
         self.this: Expression | None = None
         self.returns_place = False
+        self.launch_configuration: Expression | None = None  # until the call of its kernel
         self.constructed: Expression | None = None  # what a constructor returns
         # Innermost last: the objects to destroy, and the jumps that a loop or switch takes in.
         self.pending: list[Destructible | type[ir.Break] | type[ir.Continue]] = []

@@ -18,7 +18,7 @@ from decuda.lower.failures import Failure
 from decuda.lower.program import Program
 from decuda.lower.rules.dispatch import report_empty_dispatchers, write_dispatchers
 from decuda.lower.sources import Sources
-from decuda.lower.variables import QUALIFIERS, STAND_INS
+from decuda.lower.variables import QUALIFIERS, STAND_INS, is_texture_reference
 
 _SCOPES = (Kind.NAMESPACE, Kind.LINKAGE)
 
@@ -123,7 +123,8 @@ def _is_device_variable(declaration: Node) -> bool:
     if declaration.kind != Kind.VARIABLE and not internals.is_variable_instance(declaration):
         return False
     qualifiers = declaration.annotations & QUALIFIERS.keys()
-    return bool(qualifiers) and "shared" not in qualifiers and _is_definition(declaration)
+    is_on_device = (bool(qualifiers) and "shared" not in qualifiers) or is_texture_reference(declaration)
+    return is_on_device and _is_definition(declaration)
 
 
 def _kernels(declarations: list[Node], templates: list[Node]) -> list[Node]:

@@ -20,7 +20,7 @@ class Program:
     def signature(self, declaration: Node, wants_place: bool = True) -> Signature:
         """Of a function that device code calls."""
         if "global" in declaration.annotations:
-            raise Failure("decuda-dynamic-parallelism", "a kernel cannot be launched from device code")
+            raise Failure("decuda-dynamic-parallelism", "device code cannot take the address of a kernel")
         signature = self.lower(declaration, wants_place)
         if failure := self.failures.get(signature.function):
             raise failure.again()

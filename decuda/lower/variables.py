@@ -32,6 +32,12 @@ def requested_alignment(declaration: Node) -> int:
     )
 
 
+def is_texture_reference(variable: Node) -> bool:
+    type = internals.type_of(variable)
+    record = type.declaration if type.kind == TypeKind.RECORD else None
+    return record is not None and record.name in ("texture", "surface") and record.is_in_system_header
+
+
 def _does_nothing(initialiser: Node) -> bool:
     """Besides constants, CUDA allows only such an empty constructor for a device variable."""
     is_default = internals.form(initialiser) == Form.CONSTRUCT and not initialiser.arguments
@@ -106,6 +112,8 @@ class Variables:
         type, owner, annotations = internals.type_of(declaration), declaration.parent, declaration.annotations
         is_in_function = owner is not None and owner.kind in FUNCTIONS
         storage = next((meant for word, meant in QUALIFIERS.items() if word in annotations), None)
+        if is_texture_reference(declaration):
+            storage = Storage.CONSTANT
         is_table = storage is not Storage.SHARED and self._types.is_immutable(type) and not type.is_volatile
         if storage is Storage.SHARED and definition is None and not type.is_array:
             definition = used  # as nvcc takes it
@@ -140,6 +148,10 @@ class Variables:
             variable.type = Array(element_of(variable.type), 0)
         elif (owner if owner and is_in_function and not is_external else declaration).has_external_linkage:
             self.with_linkage.append(variable)
+        variable.is_texture = is_texture_reference(declaration)
+        if "launches" in annotations:
+            variable.qualified_name = ir.PENDING_LAUNCHES
+            self.with_linkage.append(variable)  # a device link keeps one list
         if "heap" in annotations:
             variable.links = [ir.Link(0, None, 0)]
         return variable

@@ -16,7 +16,7 @@ from decuda.passes.building import address_of, pointer_to
 WARP_SCRATCH = ir.Variable("warp_scratch", Array(U64, 0), ir.Storage.DYNAMIC_SHARED)
 _MEETING_SCRATCH = ir.Variable("meeting", Array(U64, 2 * 1024), ir.Storage.SHARED)
 
-_EXCHANGES = (WARP_OPERATIONS | BARRIERS) - {
+_EXCHANGES = (WARP_OPERATIONS | BARRIERS | {Primitive.NEXT_TURN}) - {
     Primitive.SYNC_THREADS,
     Primitive.SYNC_WARP,
     Primitive.RECONVERGE,
@@ -63,7 +63,7 @@ class _Hoisting:
                 return ir.Convert(type, ir.AddressOf(replace(type, const=True), place))
             case ir.Call(callee, arguments):
                 return ir.Call(callee, (*arguments, *map(self.address, self.needs[callee])))
-            case ir.Intrinsic(_, Primitive.MEET, arguments) if not self.is_opencl:
+            case ir.Intrinsic(_, Primitive.MEET | Primitive.NEXT_TURN, arguments) if not self.is_opencl:
                 return replace(node, arguments=(*arguments, self.address(_MEETING_SCRATCH)))
             case ir.Intrinsic(_, primitive, arguments) if self.is_opencl and primitive in _EXCHANGES:
                 return replace(node, arguments=(*arguments, self.address(WARP_SCRATCH)))

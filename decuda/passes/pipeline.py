@@ -12,8 +12,10 @@ from decuda.passes.building import copied_with_callees
 from decuda.passes.converge import converge
 from decuda.passes.failures import record_failures
 from decuda.passes.order_lanes import LaneOrdering
+from decuda.passes.print_on_host import print_on_host
 from decuda.passes.recursion import report_recursion
 from decuda.passes.schedule import schedule
+from decuda.passes.switch_blocks import switch_blocks
 
 
 class Capabilities(NamedTuple):
@@ -38,8 +40,15 @@ def repair(kernels: list[KernelFacts], target: Capabilities, log: Log) -> dict[i
         if not target.runs_threads_apart and (facts.spin_loops or facts.meeting_places):
             repaired[facts.kernel] = schedule(repaired[facts.kernel])
             scheduled.add(facts.kernel)
+    waiting = [facts.kernel for facts in kernels if facts.kernel in repaired and facts.waits_for_blocks]
     if target.runs_threads_apart:
+        for kernel in waiting:
+            repaired[kernel].parked_bytes = 0, 0
         return repaired
+    kept = {
+        kernel: [each.variable for each in repaired[kernel].body if isinstance(each, ir.Declare)]
+        for kernel in waiting
+    }
 
     repaired = dict(zip(repaired, copied_with_callees(list(repaired.values())), strict=True))
     may_fail, collectives = record_failures(list(repaired.values())), Reach()
@@ -51,7 +60,8 @@ def repair(kernels: list[KernelFacts], target: Capabilities, log: Log) -> dict[i
     converge(
         analyse(unconverged, is_limited=False), COLLECTIVES, BARRIERS if target.has_warps else COLLECTIVES
     )
-    return repaired
+    repaired |= {kernel: switch_blocks(repaired[kernel], kept[kernel]) for kernel in waiting}
+    return {original: print_on_host(kernel) for original, kernel in repaired.items()}
 
 
 def _note_repairs(facts: KernelFacts, target: Capabilities, log: Log) -> None:

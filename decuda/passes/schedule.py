@@ -26,7 +26,7 @@ from decuda.ir.types import BOOL, I32, U32, U64, VOID, Array, Float, Int, Type, 
 from decuda.passes.masks import escaping_jumps
 
 # The requests, as `decuda_meet` numbers them. Those with a mask follow, one for each primitive.
-_RUNNING, _YIELDING, _THREAD_FINISHED, _BLOCK_FINISHED, _AT_BARRIER, _RECONVERGING = (
+RUNNING, _YIELDING, THREAD_FINISHED, _BLOCK_FINISHED, _AT_BARRIER, _RECONVERGING = (
     ir.Constant(U32, number, name)
     for number, name in enumerate(
         ("running", "yielding", "thread_finished", "block_finished", "at_barrier", "reconverging")
@@ -67,14 +67,14 @@ class _Machine:
         end = self.new_case()
         self.flatten(kernel.body, _Targets(end))
         self.enter(end)
-        self.assign(self.request, _THREAD_FINISHED)
+        self.assign(self.request, THREAD_FINISHED)
 
         cases = [
             ir.Case([constant(U32, number)], False, [*code, ir.Break(position=position)])
             for number, code in enumerate(self.cases)
         ]
         run = ir.Loop(
-            binary("==", self.request, _RUNNING),
+            binary("==", self.request, RUNNING),
             [ir.Switch(self.next, cases, position=position)],
             position=position,
         )

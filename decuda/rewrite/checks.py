@@ -68,8 +68,3 @@ def _report_hazards(job: Job, file: LexedFile) -> None:
         elif target is Target.HIP:
             message = "HIP deprecates texture references, and some AMD GPUs have no texture unit"
             log.warning(file.source, offset, "decuda-texture", message)
-        else:
-            message = (
-                f"a texture reference has no {target.label} equivalent; read the data through a plain pointer"
-            )
-            log.error(file.source, offset, "decuda-texture", message)

@@ -52,6 +52,11 @@ class Kernel(NamedTuple):
     closures: tuple[Place, ...] = ()
     max_threads: int = 0  # from __launch_bounds__
     shared_bytes: int = 0  # static shared memory
+    parked_bytes: tuple[int, int] | None = (
+        None  # for a thread and for a block, if blocks may wait for each other
+    )
+    formats: tuple[str, ...] = ()  # if the host does its printing
+    launches: bool = False  # other kernels
     # OpenCL only. All but the last add arguments after the parameters, in this order.
     variables: tuple[Variable, ...] = ()
     dynamic_shared: bool = False

@@ -10,6 +10,7 @@ from decuda.rewrite.names import HOST_KINDS, rename
 from decuda.rewrite.registration import register_device_code
 from decuda.rewrite.shadows import keep_variables_as_symbols
 from decuda.rewrite.stubs import replace_device_bodies
+from decuda.rewrite.texture_references import keep_texture_references
 
 
 def write_host_side(job: Job, code: DeviceCode) -> None:
@@ -23,6 +24,7 @@ def rewrite_host_code(job: Job, code: DeviceCode) -> Closures:
     keep_kernel_types(job)
     replace_device_bodies(job, code.kernels)
     keep_variables_as_symbols(job)
+    keep_texture_references(job)
     closures = mark_closures(job)
     fix_capture_orders(job, code.capture_orders)
     return closures

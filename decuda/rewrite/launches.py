@@ -11,13 +11,6 @@ def launch_by_call(job: Job) -> None:
     for file, rewrite in job.rewrites.items():
         for launch in job.unit.launches(file):
             _rewrite_launch(rewrite, launch)
-            if launch.callee and job.unit.is_device_code(file, launch.opening.start):
-                report_device_launch(job, rewrite, launch)
-
-
-def report_device_launch(job: Job, rewrite: Rewrite, launch: Launch) -> None:
-    message = f"a launch from device code has no {job.target.label} equivalent; launch it from the host"
-    job.log.error(rewrite.file.source, launch.span.start, "decuda-dynamic-parallelism", message)
 
 
 def _rewrite_launch(rewrite: Rewrite, launch: Launch) -> None:

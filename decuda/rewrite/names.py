@@ -24,6 +24,7 @@ _BRING_RUNTIME = (
     "decuda/device/random",
     "decuda/device/thrust/all",
     "decuda/device/cub/device",
+    "decuda/common/driver",
 )
 
 

@@ -140,11 +140,22 @@ def _entry_calls(kernel: Kernel, target: Target) -> Iterator[str]:
         yield f".max_threads({kernel.max_threads})"
     if kernel.shared_bytes:
         yield f".shared_bytes({kernel.shared_bytes})"
+    if kernel.parked_bytes:
+        yield f".waits_for_blocks{kernel.parked_bytes}"
+    if kernel.formats:
+        yield f".prints(&decuda::pending_prints<>, {{{', '.join(map(_literal, kernel.formats))}}})"
+    if kernel.launches:
+        yield ".launches(&decuda::pending_launches<>)"
     yield f".entry({c_string(kernel.entry) if target is Target.OPENCL else kernel.entry})"
     yield from (f".variable(&{_host_name(variable)}, {variable.size})" for variable in kernel.variables)
     for feature in ("dynamic_shared", "warp_scratch", "status", "follows_stored_pointers"):
         if getattr(kernel, feature):
             yield f".{feature}()"
+
+
+def _literal(text: str) -> str:
+    """`text` has one character for each byte."""
+    return c_string(os.fsdecode(text.encode("latin-1")))
 
 
 def report_lookalikes(job: Job, kernels: Iterable[Kernel], closures: Closures) -> None:

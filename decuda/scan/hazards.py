@@ -9,6 +9,7 @@ from decuda.scan.passes import passes_of
 from decuda.scan.unit import Unit
 from decuda.source import Span
 
+TEXTURE_REFERENCES_HEADER = "decuda/common/texture_references.hpp"
 PTX_LIBRARY = "decuda::ptx::"
 
 _SURELY_PTX = re.compile(
@@ -56,6 +57,11 @@ def inline_ptx_in(unit: Unit, file: LexedFile) -> list[Span]:
 def calls_ptx_library(file: LexedFile) -> bool:
     """As the C++ that inline PTX has become does."""
     return "decuda" in file.names and (PTX_LIBRARY in file.code or "decuda::shared_pointer" in file.code)
+
+
+def texture_references(unit: Unit, file: LexedFile) -> list[Span]:
+    """Each mention of such a type, as in `texture<float, 2> image;`."""
+    return [span for kind, span in find_hazards(unit, file) if kind is HazardKind.TEXTURE_REFERENCE]
 
 
 def _end_of_ptx(unit: Unit, file: LexedFile, keyword: Token) -> int | None:

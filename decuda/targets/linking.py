@@ -44,7 +44,7 @@ def carry_module(job: Job, module: ir.Module, closures: Closures) -> None:
         return
     kernels: list[ir.Function | ir.FailedKernel] = [*module.kernels, *module.failed]
     report_lookalikes(job, list(map(describe_kernel, kernels)), closures)
-    variables = [variable for variable in host_variables(module) if not variable.is_external]
+    variables = [variable for variable in _of_the_program(module) if not variable.is_external]
     marks = {place: closures.description(place) for kernel in kernels for place in kernel.closures}
     macros = {definition.partition("=")[0] for definition in job.options.definitions}
     traits = ["linked_runtime"] * ("DECUDA_LINKED_RUNTIME" in macros) + ["no_fmad"] * (not job.options.fuses)
@@ -53,6 +53,10 @@ def carry_module(job: Job, module: ir.Module, closures: Closures) -> None:
     job.main.epilogue += carried([packed.text])
     if kernels or variables:
         register_with_linker(job, packed.name, list(map(describe_variable, variables)))
+
+
+def _of_the_program(module: ir.Module) -> list[ir.Variable]:
+    return [each for each in host_variables(module) if each.qualified_name != ir.PENDING_LAUNCHES]
 
 
 def _name_of(job: Job) -> str:
@@ -78,7 +82,7 @@ def _linked_module(job: Job) -> ir.Module:
         job.main.epilogue += [f"DECUDA_VARIABLES_OF({name});"] * bool(unit.host_variables)
         for index, variable in enumerate(unit.host_variables):
             slots[definitions.get(variable, variable)].append(f"{{decuda_variables_of_{name}, {index}}}")
-    for number, variable in enumerate(host_variables(module)):
+    for number, variable in enumerate(_of_the_program(module)):
         variable.qualified_name = f"decuda_variable_{number}_{variable.name}()"
         initial = ", ".join(map(str, bytes_of(variable.initial).rstrip(b"\0")))
         arguments = f"{variable.qualified_name}, {size_of(variable.type)}, {{{', '.join(slots[variable])}}}"

@@ -35,7 +35,9 @@ def _named(variable: ir.Variable) -> Variable:
     return Variable(variable.qualified_name, size_of(variable.type), variable.storage is ir.Storage.MANAGED)
 
 
-def describe_kernel(kernel: ir.Function | ir.FailedKernel, entry: str = "") -> Kernel:
+def describe_kernel(
+    kernel: ir.Function | ir.FailedKernel, entry: str = "", repaired: ir.Function | None = None
+) -> Kernel:
     """With no `entry`, its launches fail."""
     if isinstance(kernel, ir.FailedKernel):
         return Kernel(kernel.symbol, kernel.position, closures=kernel.closures)
@@ -49,6 +51,9 @@ def describe_kernel(kernel: ir.Function | ir.FailedKernel, entry: str = "") -> K
         kernel.closures,
         kernel.max_threads,
         shared_bytes=sum(size_of(each.type) for each in variables if each.storage is ir.Storage.SHARED),
+        parked_bytes=(repaired or kernel).parked_bytes,
+        formats=(repaired or kernel).formats,
+        launches=any(each.qualified_name == ir.PENDING_LAUNCHES for each in variables),
     )
 
 

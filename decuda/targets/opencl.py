@@ -5,7 +5,6 @@ import os
 from decuda.analysis.facts import analyse
 from decuda.emit.c.opencl import OPENCL
 from decuda.emit.c.program import print_program
-from decuda.ir import nodes as ir
 from decuda.passes.call_stack import remove_recursion
 from decuda.passes.opencl import prepare
 from decuda.passes.opencl.kernel_abi import Signature
@@ -40,7 +39,7 @@ def translate(job: Job) -> None:
     )
 
     kernels = [
-        _with_signature(original, program.entries[function], signature)
+        _with_signature(describe_kernel(original, program.entries[function], function), signature)
         for original, (function, signature) in prepared.items()
     ]
     kernels += [describe_kernel(kernel) for kernel in module.kernels if kernel not in prepared]
@@ -55,9 +54,8 @@ def translate(job: Job) -> None:
     write_host_side(job, DeviceCode(tuple(kernels), variables, embedded, dict(module.capture_orders.items())))
 
 
-def _with_signature(original: ir.Function, entry: str, signature: Signature) -> Kernel:
-    kernel = describe_kernel(original, entry)
-    parameters = zip(kernel.parameters, signature.pointer_members, signature.in_buffers, strict=True)
+def _with_signature(kernel: Kernel, signature: Signature) -> Kernel:
+    parameters = zip(kernel.parameters, signature.pointer_members, signature.in_buffers, strict=False)
     return kernel._replace(
         parameters=tuple(
             parameter._replace(pointer_offsets=offsets, is_in_buffer=is_in_buffer)
@@ -67,5 +65,5 @@ def _with_signature(original: ir.Function, entry: str, signature: Signature) -> 
         dynamic_shared=signature.dynamic_shared,
         warp_scratch=signature.warp_scratch,
         status=signature.status,
-        follows_stored_pointers=signature.follows_stored_pointers,
+        follows_stored_pointers=signature.follows_stored_pointers or kernel.launches,
     )

@@ -18,7 +18,7 @@ _BACKEND_HEADERS = {Target.SYCL: "decuda/sycl/runtime.hpp"}
 _SYSTEM_LIBRARIES = ("libstdc++.so", "libm.so", "libgcc_s.so.1")
 # Projects link these whether or not they call them. A call with no twin is refused at its line.
 _HIP_TWINS = {
-    **dict.fromkeys(("cuda", "nvidia-ml", "nvJitLink", "cudnn", "nppc", "cufftw"), ""),
+    **dict.fromkeys(("nvidia-ml", "nvJitLink", "cudnn", "nppc", "cufftw"), ""),
     **{f"cu{name}": f"hip{name}" for name in ("blas", "fft", "rand", "solver", "sparse")},
     **{"cublasLt": "hipblaslt", "nvrtc": "hiprtc", "nccl": "rccl", "nvToolsExt": "roctx64"},
 }
@@ -56,6 +56,7 @@ def libraries(toolkit: Toolkit, fronts: list[str], scratch: str) -> dict[str, by
 
     needed += filter(None, map(toolchain.find_library, _SYSTEM_LIBRARIES))
     files["lib64/libcudart.so"] = _linker_script(toolkit.path(f"lib64/{name}.so"), *needed)
+    files["lib64/libcuda.so"] = files["lib64/libcudart.so"]  # which has the driver API too
     files["lib64/libcudart_static.a"] = _linker_script(toolkit.path(f"lib64/{name}.a"), *needed)
     files |= dict.fromkeys(("lib64/libcudadevrt.a", "lib64/libculibos.a"), _EMPTY_ARCHIVE)
     for library, twin in _HIP_TWINS.items():

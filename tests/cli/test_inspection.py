@@ -37,7 +37,7 @@ def test_list_apis_for_one_target():
     )
     rows = {row["name"]: row for row in json.loads(decuda("list-apis", "--json").stdout)}
     assert rows["cudaThreadSynchronize"]["hip"] == "hipDeviceSynchronize"
-    assert rows["cudaGraphLaunch"]["opencl"] is None
+    assert rows["cudaIpcGetMemHandle"]["opencl"] is None
 
 
 def test_the_python_api_does_what_the_commands_do(tmp_path):

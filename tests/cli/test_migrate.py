@@ -212,7 +212,7 @@ def test_a_usage_error_exits_with_2(arguments):
 
 
 def test_a_kernel_that_was_not_lowered_is_blocked_wherever_the_cause_stands(tmp_path):
-    source = "texture<int> table;\n__global__ void bad(int* a) { *a = tex1Dfetch(table, 0); }\n" + KERNEL
+    source = "using View = cudaResourceViewDesc;\n__global__ void bad(View* a) { a->width = 0; }\n" + KERNEL
     write_tree(tmp_path / "in", {"a.cu": source})
     migrate(tmp_path, targets=["opencl"])
     outcome = report(tmp_path)["files"][0]["targets"]["opencl"]

@@ -3,7 +3,7 @@
 from tests.support.programs import each_program
 
 BUFFER_TABLE = {"DECUDA_OPENCL_MEMORY": "buffers"}
-NEED_SVM = {"inline-ptx", "nvcc-dialect", "textures", "cpp-dynamic"}
+NEED_SVM = {"inline-ptx", "nvcc-dialect", "textures", "cpp-dynamic", "child-launches", "texture-forms"}
 
 
 @each_program("opencl")
@@ -22,7 +22,7 @@ def test_runs_with_the_buffer_table(built, pocl, program):
 
 
 # Oclgrind does not saturate conversions as OpenCL says, and keeps local variables too far apart for PTX.
-BEYOND_OCLGRIND = {"opencl-differences", "undefined-arithmetic", "ptx-barriers", *NEED_SVM}
+BEYOND_OCLGRIND = {"opencl-differences", "undefined-arithmetic", "ptx-barriers", "waiting-blocks", *NEED_SVM}
 
 
 @each_program("opencl", where=lambda program: program.name not in BEYOND_OCLGRIND)

@@ -57,7 +57,7 @@ __global__ void bad_ptx(unsigned* out) {
 }
 __global__ void good_compiler_barrier() { asm volatile("" ::: "memory"); }
 __global__ void bad_launch(int* out) {
-    good_before<<<1, 1>>>(out);  // dynamic-parallelism
+    void (*child)(int*) = good_before;  // dynamic-parallelism
 }
 
 struct Seeded { int state; Seeded() { state = 1; } };

@@ -52,7 +52,9 @@ def test_only_pasted_names_that_are_cudas_get_an_alias(tmp_path):
 
 
 def test_a_pasted_name_with_no_twin_is_reported_at_the_use(tmp_path):
-    result = translated(tmp_path, "#define GPU(x) cuda##x\nint a = GPU(GraphLaunch)(0, 0);", target="sycl")
+    result = translated(
+        tmp_path, "#define GPU(x) cuda##x\nint a = GPU(IpcGetMemHandle)(0, 0);", target="sycl"
+    )
     assert result.findings == [(2, "error", "decuda-unsupported-api")]
 
 

@@ -10,13 +10,12 @@ ELEMENTS = "char uchar short ushort int uint long ulong longlong ulonglong float
 
 
 def test_constants_and_vector_layouts_are_cudas(cxx, nvcc, tmp_path):
-    text = "".join(
-        (COMMON / name).read_text() for name in ("api_types.hpp", "error_codes.hpp", "device_properties.hpp")
-    )
+    headers = "api_types", "error_codes", "device_properties", "graph_types", "driver_types"
+    text = "".join((COMMON / f"{name}.hpp").read_text() for name in headers)
     # An enumerator or a constant is followed by its value, a comma, or the end of its enumeration.
-    constants = sorted(
-        set(re.findall(r"(?<!using )(?<!RETURN\()\b(cuda[A-Z]\w+)(?= = \d| = -|,|\n};)", text))
-    )
+    name = r"cuda[A-Z]\w+|CU_\w+|CUDA_ERROR_\w+"
+    found = re.findall(rf"(?<!using )(?<!RETURN\()\b({name})(?= = \d| = -|,|\n}})", text)
+    constants = sorted(set(found) - {"cudaDevAttrCooperativeMultiDeviceLaunch"})  # gone from CUDA 13
     vectors = ["dim3", *(f"{element}{count}" for element in ELEMENTS.split() for count in (1, 2, 3, 4))]
     facts = [*constants, *(f"{question}({name})" for name in vectors for question in ("sizeof", "alignof"))]
     source = tmp_path / "facts.cpp"
@@ -25,11 +24,12 @@ def test_constants_and_vector_layouts_are_cudas(cxx, nvcc, tmp_path):
 
     nvidia = next(nvcc.path.parents[1].glob("targets/*/include"))
     answers = []
-    for folder, header in (
-        (nvidia, "cuda_runtime_api.h"),
-        (INCLUDE_DIRECTORY, COMMON / "declarations.hpp"),
+    for folder, runtime, driver in (
+        (nvidia, "cuda_runtime_api.h", "cuda.h"),
+        (INCLUDE_DIRECTORY, COMMON / "declarations.hpp", COMMON / "driver.hpp"),
     ):
-        cxx("-std=c++17", "-w", "-I", folder, "-include", header, source, "-o", tmp_path / "facts")
+        includes = "-I", folder, "-include", runtime, "-include", driver
+        cxx("-std=c++17", "-w", *includes, source, "-o", tmp_path / "facts")
         answers.append(cxx._replace(path=tmp_path / "facts")().stdout.splitlines())
     assert len(constants) > 200
     assert answers[0] == answers[1]

@@ -67,8 +67,10 @@ def _intrinsic_call(is_sycl: bool, call: ir.Intrinsic, arguments: list[str], hel
         return (_sycl_index if is_sycl else _hip_index)(primitive, int(arguments[0]))
     if primitive is Primitive.BIT_CAST:
         return f"__builtin_bit_cast({scalar_name(call.type)}, {arguments[0]})"
-    if primitive in (Primitive.MEET, Primitive.MIN, Primitive.MAX, Primitive.ILOGB):
+    if primitive in (Primitive.MEET, Primitive.NEXT_TURN, Primitive.MIN, Primitive.MAX, Primitive.ILOGB):
         function = helpers.use(primitive, **type_parts(type))
+    elif primitive is Primitive.EXCHANGE_BYTES:
+        function = helpers.use(primitive, space="global")
     elif primitive in ATOMICS:
         function = _NAMES.get(primitive) or f"::atomic{primitive.removeprefix('atomic_').title()}"
         arguments = [_atomic_target(call, arguments[0]), *arguments[1:]]
@@ -99,6 +101,8 @@ def _is_reserved(name: str) -> bool:
 
 _COMMON_TERMS = (
     ("__local ", ""),
+    ("__global ", ""),
+    ("atomic_add(", "::atomicAdd("),
     ("barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)", "__syncthreads()"),
     ("x != x", "__builtin_isnan(x)"),
 )

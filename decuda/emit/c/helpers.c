@@ -251,3 +251,67 @@ uint decuda_meet(uint request, uint place, uint mask, uint source, ulong *value,
     *value = values[rank];
     return request == 1 ? 0 : (uint)waits[rank] & 15;
 }
+
+// Slots are numbered from 1. The workspace starts with the counts of the blocks and of the slots that are taken,
+// and then gives for each slot the next in its ring and the block that is parked there.
+// This sets `turn`: the block to run, the slot to exchange variables with or 0, and whether the block is new.
+// `last` is the slot that this work-group filled last; the one after it has waited longest.
+void decuda_choose_block(bool is_over, uint blocks, uint slots, __global uint *workspace, uint *last,
+                         __local uint *turn) {
+    const uint slot = is_over || atomic_add(&workspace[1], 0u) >= slots ? slots + 1 : atomic_add(&workspace[1], 1u) + 1;
+    const uint block = is_over || slot <= slots ? atomic_add(&workspace[0], 1u) : blocks;
+    if (block < blocks && !is_over) {
+        workspace[2 * slot] = *last ? workspace[2 * *last] : slot;
+        workspace[2 * slot + 1] = turn[0];
+        workspace[2 * (*last ? *last : slot)] = slot;
+        turn[1] = *last = slot;
+    }
+    if (block < blocks) {
+        turn[0] = block;
+        turn[2] = 1;
+    } else if (*last) {
+        const uint oldest = workspace[2 * *last], parked = workspace[2 * oldest + 1];
+        workspace[2 * oldest + 1] = turn[0];
+        turn[0] = parked;
+        turn[1] = oldest;
+        workspace[2 * *last] = is_over ? workspace[2 * oldest] : oldest;
+        *last = !is_over ? oldest : oldest == *last ? 0 : *last;
+    }
+}
+
+// After a meeting, changes the block if it is over or seems to wait for another. It does if some threads only
+// spin, while no more finish or reach a barrier. A block that is busy meanwhile may hold a lock, and gets longer.
+// `own` has the last slot, the numbers of settled threads, of idle rounds and of all rounds with spinning.
+void decuda_next_turn(uint blocks, uint slots, __global uint *workspace, uint *own, __local uint *turn,
+                      __local ulong *scratch) {
+    if (decuda_rank() == 0) {
+        const uint size = decuda_block_size();
+        uint running = 0, yielding = 0, settled = 0;
+        for (uint thread = 0; thread < size; thread++) {
+            const uint request = (uint)scratch[size + thread] & 15;
+            running += request == 0;
+            yielding += request == 1;
+            settled += request == 2 || request == 4;
+        }
+        if (yielding) {
+            own[2] = (settled == own[1] ? own[2] : 0) + !running;
+            own[1] = settled;
+            own[3]++;
+        }
+        const bool is_over = (scratch[size] & 15) == 3;
+        turn[1] = turn[2] = 0;
+        if (is_over || own[2] > 2 || own[3] > 4096) {
+            own[2] = own[3] = 0;
+            decuda_choose_block(is_over, blocks, slots, workspace, own, turn);
+        }
+    }
+    barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+}
+
+void decuda_exchange_bytes_$space(__global uchar *parked, __$space uchar *live, uint count, uint first, uint step) {
+    for (uint index = first; index < count; index += step) {
+        const uchar byte = parked[index];
+        parked[index] = live[index];
+        live[index] = byte;
+    }
+}

@@ -38,6 +38,7 @@ _BUILT_INS = {
 _HELPED = (
     Primitive.SYNC_THREADS_COUNT,
     Primitive.MEET,
+    Primitive.NEXT_TURN,
     Primitive.ACTIVE_MASK,
     Primitive.BALLOT,
     Primitive.VOTE_ALL,
@@ -75,6 +76,10 @@ def _intrinsic_call(call: ir.Intrinsic, arguments: list[str], helpers: Helpers) 
         function, arguments = helpers.use(Primitive.SYNC_WARP), []
     elif primitive is Primitive.FENCE_DEVICE:
         function = helpers.use(primitive)
+    elif primitive is Primitive.EXCHANGE_BYTES:
+        live = call.arguments[1].type
+        assert isinstance(live, Pointer)
+        function = helpers.use(primitive, space=str(live.space))
     elif primitive in _HELPED:
         function = helpers.use(primitive, **type_parts(call.arguments[0].type))
     else:

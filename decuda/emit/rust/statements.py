@@ -254,7 +254,8 @@ class Statements:
                 format += piece.replace("%", "%%")
                 continue
             type = piece.value.type
-            format += f"%{piece.options}{'ll' if type in (types.I64, types.U64) else ''}{piece.conversion}"
+            if piece.conversion != "*":
+                format += f"%{piece.options}{'ll' * (type in (types.I64, types.U64))}{piece.conversion}"
             arguments.append(
                 self._expressions.converted(piece.value, types.F64 if type == types.F32 else type, pin=True)
             )

@@ -34,4 +34,5 @@
 
 #include "heap.hpp"
 #include "libc.hpp"
+#include "child_launches.hpp"
 #include "wide_integers.hpp"

@@ -12,7 +12,7 @@ from decuda.lower.clang.expressions import bare
 from decuda.lower.clang.internals import Form
 from decuda.lower.failures import undefined, unsupported
 from decuda.lower.frame import ExpressionRule, Frame, Use
-from decuda.lower.rules import library, member_pointers, operators
+from decuda.lower.rules import launches, library, member_pointers, operators
 from decuda.lower.rules.destructors import destroy
 from decuda.lower.rules.expressions import folded, object_of
 from decuda.lower.rules.invocation import call_with, invoke
@@ -32,6 +32,11 @@ def _function_call(frame: Frame, node: Node, use: Use) -> Expression:
         return _indirect_call(frame, node.parts[0], arguments, use)
     if internals.form(callee) == Form.MEMBER:
         frame.discard(internals.operand(callee))
+    if "global" in function.annotations:
+        return launches.launch(frame, function, arguments)
+    if function.name == launches.CONFIGURE:
+        frame.launch_configuration = frame.held(call(frame, function, None, arguments, Use.VALUE), "launch")
+        return build.NOTHING
     is_standard = function.canonical.is_in_system_header or function.name.startswith("__builtin_")
     if is_standard:
         name = function.name

@@ -6,7 +6,7 @@ from functools import partial
 from decuda.ir import build
 from decuda.ir import nodes as ir
 from decuda.ir.nodes import Expression
-from decuda.ir.types import BOOL, F32, F64, I8, I32, Float, Int, Pointer, Record
+from decuda.ir.types import F32, F64, I32, Float, Int, Pointer, Record
 from decuda.lower.clang.binding import Node
 from decuda.lower.clang.expressions import literal_text
 from decuda.lower.failures import unsupported
@@ -38,16 +38,19 @@ def print_formatted(frame: Frame, arguments: list[Node], use: Use) -> Expression
         is_plain &= conversion not in ("s", "p") and "*" not in options
         if len(values) <= options.count("*"):
             raise unsupported("a printf with too few arguments")
-        options = re.sub(r"\*", lambda _: _known_width(values.pop()), options)
+        options = re.sub(r"\*", lambda _: _width(values.pop(), pieces), options)
         pieces.append(ir.Placeholder(options, conversion, _converted(values.pop(), length, conversion)))
     _print(frame, [*pieces, format[end:]], is_plain)
     return ir.Constant(I32, len(arguments) - 1)  # as CUDA's does
 
 
-def _known_width(value: Expression) -> str:
-    if not isinstance(value, ir.Constant) or value.value < 0:
-        raise unsupported("a printf width that is not a constant")
-    return str(value.value)
+def _width(value: Expression, pieces: list[Piece]) -> str:
+    if isinstance(value, ir.Constant) and value.value >= 0:
+        return str(int(value.value))
+    if not isinstance(value.type, Int):
+        raise unsupported("a printf width that is not an integer")
+    pieces.append(ir.Placeholder("", "*", build.convert(value, I32)))
+    return "*"
 
 
 def _converted(value: Expression, length: str, conversion: str) -> Expression:
@@ -68,7 +71,7 @@ def _print(frame: Frame, pieces: list[Piece], is_plain: bool = False) -> None:
     for position, piece in enumerate(pieces):
         if isinstance(piece, ir.Placeholder) and piece.conversion == "s":
             value, rest = piece.value, pieces[position + 1 :]
-            if isinstance(value, ir.Conditional):
+            if isinstance(value, ir.Conditional) and "*" not in piece.options:
                 branches = []
                 for choice in (value.then, value.otherwise):
                     with frame.collecting() as branch:
@@ -76,11 +79,8 @@ def _print(frame: Frame, pieces: list[Piece], is_plain: bool = False) -> None:
                     branches.append(branch)
                 return frame.branch(value.condition, *branches)
             text = _known_text(value)
-            if text is None:
-                _print(frame, done)
-                _print_characters(frame, piece)
-                return _print(frame, rest)
-            piece = f"%{piece.options}s" % text
+            if text is not None and "*" not in piece.options:
+                piece = f"%{piece.options}s" % text
         if isinstance(piece, str) and done and isinstance(done[-1], str):
             done[-1] += piece
         elif piece:
@@ -98,16 +98,3 @@ def _known_text(pointer: Expression) -> str | None:
                 text = "".join(chr(int(item.value) % 256) for item in items if isinstance(item, ir.Constant))
                 return text.partition("\0")[0]
     return None
-
-
-def _print_characters(frame: Frame, string: ir.Placeholder) -> None:
-    """OpenCL prints only literals with `%s`."""
-    if string.options:
-        raise unsupported("a printf width for a string that is not a literal")
-    with frame.collecting() as start:
-        cursor = frame.declare(ir.Variable("letter", Pointer(I8, const=True)), string.value)
-    with frame.collecting() as step:
-        frame.assign(cursor, build.binary("+", cursor, ir.Constant(I32, 1)))
-    letter = build.promote(build.deref(cursor))
-    body: list[ir.Statement] = [ir.Print([ir.Placeholder("", "c", letter)], position=frame.position)]
-    frame.emit(ir.Loop(build.convert(letter, BOOL), body, start, step, position=frame.position))

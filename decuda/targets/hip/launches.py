@@ -1,7 +1,6 @@
 """Launches become `hipLaunchKernelGGL`. Where that statement macro cannot stand, hipcc's own chevrons do."""
 
 from decuda.rewrite.job import Job, Rewrite
-from decuda.rewrite.launches import report_device_launch
 from decuda.scan.launches import Launch, is_statement
 from decuda.scan.lexer import LexedFile
 from decuda.scan.unit import Unit
@@ -14,7 +13,8 @@ def rewrite_launches(job: Job) -> None:
     for file, rewrite in job.rewrites.items():
         for launch in job.unit.launches(file):
             if job.unit.is_device_code(file, launch.opening.start):
-                report_device_launch(job, rewrite, launch)
+                message = "a launch from device code has no HIP equivalent; launch it from the host"
+                job.log.error(file.source, launch.span.start, "decuda-dynamic-parallelism", message)
             if launch.callee and launch.arguments and _macro_can_stand(job.unit, file, launch):
                 _use_macro(rewrite, launch, launch.callee, launch.arguments)
             elif launch.has_chevrons:

@@ -7,6 +7,7 @@ from decuda.rewrite.launches import launch_by_call
 from decuda.rewrite.libraries import report_missing_library_names
 from decuda.rewrite.names import LIBRARY_KINDS, rename
 from decuda.rewrite.pinning import pin_definitions
+from decuda.rewrite.texture_references import keep_texture_references
 from decuda.targets.sycl.built_ins import redirect_printf, use_item
 from decuda.targets.sycl.compiler import suit_compiler
 from decuda.targets.sycl.kernels import submit_kernels
@@ -33,5 +34,6 @@ def translate(job: Job) -> None:
     redirect_printf(job)
     allocate_shared_variables(job, functions)
     mirror_variables(job, functions, {each.name for each in verdicts.module.variables if each.links})
+    keep_texture_references(job)
     suit_compiler(job)
     report_missing_library_names(job)

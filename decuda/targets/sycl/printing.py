@@ -44,7 +44,7 @@ def print_kernels(job: Job, verdicts: Verdicts) -> list[Kernel]:
     def described(original: ir.Function, kernel: ir.Function, spelling: str) -> Kernel:
         arguments = ", ".join(filter(None, (f"{PRINTED}::{entries[kernel]}", spelling)))
         variables = tuple(describe_variable(each) for each in hidden[kernel] if each is not STATUS)
-        description = describe_kernel(original, f"decuda::printed<{arguments}>")
+        description = describe_kernel(original, f"decuda::printed<{arguments}>", kernel)
         return description._replace(variables=variables, status=STATUS in pointers[kernel])
 
     code = [described(*pair, need.spelling) for pair, need in zip(repaired.items(), needs, strict=True)]

@@ -69,7 +69,9 @@ def judge_kernels(job: Job, functions: DeviceFunctions) -> Verdicts:
     )
     # Printed code has numbers for functions, so all kernels must agree on that.
     has_pointers = any(function.is_dispatcher for function in module.functions)
-    changed = remove_recursion(module).union(module.kernels if has_pointers else ())
+    # The host finds a kernel that another launches among the printed ones.
+    has_launches = any(variable.qualified_name == ir.PENDING_LAUNCHES for variable in module.variables)
+    changed = remove_recursion(module).union(module.kernels if has_pointers or has_launches else ())
     if job.is_relocatable:
         changed.update(filter(_needs_device_link, module.functions))
     analysed = analyse(module.kernels)
@@ -139,6 +141,7 @@ def _needs_repair(facts: KernelFacts) -> bool:
     return bool(
         any(isinstance(statement, ir.Print) and not statement.is_plain for statement in statements)
         or any(each.storage is ir.Storage.DEVICE and not each.qualified_name for each in facts.uses.variables)
+        or any(each.is_texture for each in facts.uses.variables)
         or any(map(fails_by_itself, reached))
         or facts.converts_floats_to_integers
         or facts.divergent_collectives

@@ -8,6 +8,8 @@
 #include "linkage.hpp"
 #include "vector_types.hpp"
 
+#include "graph_types.hpp"
+
 namespace decuda::DECUDA_HOST::api {
 
 // As in CUDA, a `const void*` holds the variable's address, and anything else is the variable.
@@ -20,6 +22,7 @@ struct cudaSymbolArgument {
 };
 
 #include "functions.inc"
+#include "graph_functions.inc"
 
 // Devices
 
@@ -39,9 +42,6 @@ inline cudaError_t cudaStreamCreate(cudaStream_t* stream) {
 
 inline cudaError_t cudaEventCreate(cudaEvent_t* event, unsigned flags = cudaEventDefault) {
     return cudaEventCreateWithFlags(event, flags);
-}
-inline cudaError_t cudaEventRecordWithFlags(cudaEvent_t event, cudaStream_t stream = nullptr, unsigned = 0) {
-    return cudaEventRecord(event, stream);
 }
 
 // Allocation
@@ -82,11 +82,84 @@ inline cudaError_t cudaMemAdvise(const void* pointer, size_t bytes, cudaMemoryAd
     return cudaMemAdvise(pointer, bytes, advice, location.id);
 }
 
+// Graphs: the forms of CUDA 11, and those of CUDA 13 with no data on the edges
+
+template <class T>
+cudaError_t cudaMallocFromPoolAsync(T** pointer, size_t bytes, cudaMemPool_t pool, cudaStream_t stream) {
+    return cudaMallocFromPoolAsync((void**)pointer, bytes, pool, stream);
+}
+template <class T> cudaError_t cudaMallocAsync(T** pointer, size_t bytes, cudaMemPool_t pool, cudaStream_t stream) {
+    return cudaMallocFromPoolAsync((void**)pointer, bytes, pool, stream);
+}
+inline cudaError_t cudaGraphInstantiate(cudaGraphExec_t* executable, cudaGraph_t graph, cudaGraphNode_t*, char* log,
+                                        size_t capacity) {
+    if (log && capacity > 0) *log = 0;
+    return cudaGraphInstantiate(executable, graph);
+}
+inline cudaError_t cudaGraphExecUpdate(cudaGraphExec_t executable, cudaGraph_t graph, cudaGraphNode_t* culprit,
+                                       cudaGraphExecUpdateResult* result) {
+    cudaGraphExecUpdateResultInfo outcome = {cudaGraphExecUpdateError, nullptr, nullptr};
+    const cudaError_t error = cudaGraphExecUpdate(executable, graph, &outcome);
+    if (culprit) *culprit = outcome.errorNode;
+    if (result) *result = outcome.result;
+    return error;
+}
+inline cudaError_t cudaGraphAddDependencies(cudaGraph_t graph, const cudaGraphNode_t* from, const cudaGraphNode_t* to,
+                                            decltype(nullptr), size_t count) {
+    return cudaGraphAddDependencies(graph, from, to, count);
+}
+inline cudaError_t cudaGraphRemoveDependencies(cudaGraph_t graph, const cudaGraphNode_t* from,
+                                               const cudaGraphNode_t* to, decltype(nullptr), size_t count) {
+    return cudaGraphRemoveDependencies(graph, from, to, count);
+}
+inline cudaError_t cudaGraphGetEdges(cudaGraph_t graph, cudaGraphNode_t* from, cudaGraphNode_t* to, decltype(nullptr),
+                                     size_t* count) {
+    return cudaGraphGetEdges(graph, from, to, count);
+}
+inline cudaError_t cudaGraphNodeGetDependencies(cudaGraphNode_t node, cudaGraphNode_t* nodes, decltype(nullptr),
+                                                size_t* count) {
+    return cudaGraphNodeGetDependencies(node, nodes, count);
+}
+inline cudaError_t cudaGraphNodeGetDependentNodes(cudaGraphNode_t node, cudaGraphNode_t* nodes, decltype(nullptr),
+                                                  size_t* count) {
+    return cudaGraphNodeGetDependentNodes(node, nodes, count);
+}
+inline cudaError_t cudaStreamGetCaptureInfo(cudaStream_t stream, cudaStreamCaptureStatus* status,
+                                            unsigned long long* id, cudaGraph_t* graph,
+                                            const cudaGraphNode_t** dependencies, decltype(nullptr), size_t* count) {
+    return cudaStreamGetCaptureInfo(stream, status, id, graph, dependencies, count);
+}
+inline cudaError_t cudaStreamUpdateCaptureDependencies(cudaStream_t stream, cudaGraphNode_t* dependencies,
+                                                       decltype(nullptr), size_t count, unsigned flags) {
+    return cudaStreamUpdateCaptureDependencies(stream, dependencies, count, flags);
+}
+
+// Launches
+
+struct cudaLaunchAttribute {
+    cudaLaunchAttributeID id;
+    cudaLaunchAttributeValue val;
+};
+struct cudaLaunchConfig_t {
+    dim3 gridDim, blockDim;
+    size_t dynamicSmemBytes;
+    cudaStream_t stream;
+    cudaLaunchAttribute* attrs;
+    unsigned numAttrs;
+};
+
 // Kernels. `Kernel` is a function type, or void where the caller has cast the type away.
 
 template <class Kernel>
 cudaError_t cudaLaunchKernel(Kernel* kernel, dim3 grid, dim3 block, void** arguments, size_t shared_bytes = 0,
                              cudaStream_t stream = nullptr);
+template <class Kernel>
+cudaError_t cudaLaunchCooperativeKernel(Kernel* kernel, dim3 grid, dim3 block, void** arguments,
+                                        size_t shared_bytes = 0, cudaStream_t stream = nullptr);
+template <class Kernel>
+cudaError_t cudaLaunchKernelExC(const cudaLaunchConfig_t* how, Kernel* kernel, void** arguments);
+template <class... Parameters, class... Arguments>
+cudaError_t cudaLaunchKernelEx(const cudaLaunchConfig_t* how, void (*kernel)(Parameters...), Arguments&&... arguments);
 template <class Kernel> cudaError_t cudaFuncGetAttributes(cudaFuncAttributes* attributes, Kernel* kernel);
 template <class Kernel> cudaError_t cudaFuncSetAttribute(Kernel* kernel, cudaFuncAttribute attribute, int value);
 template <class Kernel> cudaError_t cudaFuncSetCacheConfig(Kernel* kernel, cudaFuncCache preference);

@@ -31,6 +31,11 @@ enum cudaLimit {
     cudaLimitDevRuntimePendingLaunchCount, cudaLimitMaxL2FetchGranularity, cudaLimitPersistingL2CacheSize
 };
 
+enum cudaDeviceP2PAttr {
+    cudaDevP2PAttrPerformanceRank = 1, cudaDevP2PAttrAccessSupported, cudaDevP2PAttrNativeAtomicSupported,
+    cudaDevP2PAttrCudaArrayAccessSupported
+};
+
 // Streams and events
 
 typedef unsigned long long CUdeviceptr;
@@ -41,9 +46,34 @@ typedef void (*cudaStreamCallback_t)(cudaStream_t stream, cudaError_t status, vo
 
 #define cudaStreamLegacy ((cudaStream_t)1)
 #define cudaStreamPerThread ((cudaStream_t)2)
+#define cudaStreamTailLaunch ((cudaStream_t)3)  /* this and the next are for device code */
+#define cudaStreamFireAndForget ((cudaStream_t)4)
 DECUDA_CONSTANTS(cudaStreamDefault = 0, cudaStreamNonBlocking = 1);
 DECUDA_CONSTANTS(cudaEventDefault = 0, cudaEventBlockingSync = 1, cudaEventDisableTiming = 2);
-DECUDA_CONSTANTS(cudaEventRecordDefault = 0, cudaEventWaitDefault = 0);
+DECUDA_CONSTANTS(cudaEventRecordDefault = 0, cudaEventRecordExternal = 1);
+DECUDA_CONSTANTS(cudaEventWaitDefault = 0, cudaEventWaitExternal = 1);
+
+// Attributes of launches and streams. All but a cooperative launch are hints for NVIDIA's scheduler and caches.
+
+enum cudaAccessProperty { cudaAccessPropertyNormal, cudaAccessPropertyStreaming, cudaAccessPropertyPersisting };
+struct cudaAccessPolicyWindow {
+    void* base_ptr;
+    size_t num_bytes;
+    float hitRatio;
+    enum cudaAccessProperty hitProp, missProp;
+};
+
+typedef enum cudaLaunchAttributeID {
+    cudaLaunchAttributeIgnore, cudaLaunchAttributeAccessPolicyWindow, cudaLaunchAttributeCooperative,
+    cudaLaunchAttributeProgrammaticStreamSerialization = 6, cudaLaunchAttributePriority = 8,
+    cudaStreamAttributeAccessPolicyWindow = 1, cudaStreamAttributePriority = 8
+} cudaLaunchAttributeID;
+typedef cudaLaunchAttributeID cudaStreamAttrID;
+typedef union cudaLaunchAttributeValue {
+    struct cudaAccessPolicyWindow accessPolicyWindow;
+    int cooperative, programmaticStreamSerializationAllowed, priority;
+} cudaLaunchAttributeValue;
+typedef cudaLaunchAttributeValue cudaStreamAttrValue;
 
 // Memory
 
@@ -78,9 +108,6 @@ struct cudaMemLocation {
     enum cudaMemLocationType type;
     int id;
 };
-
-typedef struct CUmemPoolHandle_st* cudaMemPool_t;
-enum cudaMemPoolAttr { cudaMemPoolAttrReleaseThreshold = 4 };
 
 // Copies
 

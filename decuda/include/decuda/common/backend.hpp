@@ -71,18 +71,24 @@ inline void require(bool condition, cudaError_t otherwise = cudaErrorInvalidValu
 constexpr size_t round_up(size_t size, size_t step) { return (size + step - 1) / step * step; }
 
 // Work for the host to do later. Cheaper to compile than std::function.
-class task {
+template <class... Arguments>
+class action {
 public:
-    template <class Body>
-    explicit task(Body body)
-        : body_(std::make_shared<Body>(std::move(body))), run_([](void* held) { (*static_cast<Body*>(held))(); }) {}
+    action() = default;
 
-    void operator()() const { run_(body_.get()); }
+    template <class Body, class = std::enable_if_t<!std::is_same_v<Body, action>>>
+    explicit action(Body body)
+        : body_(std::make_shared<Body>(std::move(body))),
+          run_([](void* held, Arguments... arguments) { (*static_cast<Body*>(held))(arguments...); }) {}
+
+    explicit operator bool() const { return run_; }
+    void operator()(Arguments... arguments) const { run_(body_.get(), arguments...); }
 
 private:
     std::shared_ptr<void> body_;
-    void (*run_)(void*);
+    void (*run_)(void*, Arguments...) = nullptr;
 };
+using task = action<>;
 
 // Where work that runs later leaves its error.
 using shared_fault = std::shared_ptr<std::atomic<cudaError_t>>;

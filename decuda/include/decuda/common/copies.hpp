@@ -53,6 +53,8 @@ void for_each_row(cudaExtent box, bool rows_adjoin, MoveRow move_row) {
         for (size_t row = 0; row < box.height; ++row) move_row(row, layer, box.width);
 }
 
+inline operation copy_operation(strided to, strided from, cudaExtent box, cudaMemcpyKind kind);
+
 DECUDA_NO_INLINE inline void copy_box(session& runtime, strided to, strided from, cudaExtent box, cudaMemcpyKind kind,
                                       timing when) {
     require(unsigned(kind) <= cudaMemcpyDefault, cudaErrorInvalidMemcpyDirection);
@@ -61,6 +63,7 @@ DECUDA_NO_INLINE inline void copy_box(session& runtime, strided to, strided from
     const bool between_devices = kind == cudaMemcpyDeviceToDevice;
     const place target = checked_side(runtime, to, box, between_devices || kind == cudaMemcpyHostToDevice);
     const place source = checked_side(runtime, from, box, between_devices || kind == cudaMemcpyDeviceToHost);
+    if (stream->capturing) return stream->capturing.record(copy_operation(to, from, box, kind));
 
     // The caller may reuse ordinary host memory as soon as we return, even from an asynchronous call.
     const bool may_return = when.asynchronous ? target.owner && source.owner : target.on_device() && source.on_device();
@@ -76,16 +79,36 @@ inline cudaError_t copy_call(strided to, strided from, cudaExtent box, cudaMemcp
     return api_call([&](session& runtime) { copy_box(runtime, to, from, box, kind, when); });
 }
 
-// An array's positions count its elements, and so does the width of any copy that involves one.
-inline cudaError_t copy_call(const cudaMemcpy3DParms* copy, timing when) {
-    if (!copy) return remember(cudaErrorInvalidValue);
-    const auto side = [](const array_memory* array, const cudaPitchedPtr& volume, cudaPos at) {
-        return array ? strided::within(array->memory, {at.x * array->element_bytes, at.y, at.z}) : strided::within(volume, at);
+inline operation copy_operation(strided to, strided from, cudaExtent box, cudaMemcpyKind kind) {
+    const auto volume = [&](strided side) {
+        const size_t rows = side.slice && side.pitch ? side.slice / side.pitch : box.height;
+        return cudaPitchedPtr{const_cast<void*>(side.start), side.pitch, box.width, rows};
     };
-    cudaExtent box = copy->extent;
-    if (const array_memory* array = copy->srcArray ? copy->srcArray : copy->dstArray) box.width *= array->element_bytes;
-    return copy_call(side(copy->dstArray, copy->dstPtr, copy->dstPos), side(copy->srcArray, copy->srcPtr, copy->srcPos),
-                     box, copy->kind, when);
+    const cudaMemcpy3DParms copy{nullptr, {}, volume(from), nullptr, {}, volume(to), box, kind};
+    return operation::of(cudaGraphNodeTypeMemcpy, copy, [=](session& runtime, cudaStream_t stream) {
+        copy_box(runtime, to, from, box, kind, {stream, true});
+    });
+}
+
+// An array's positions count its elements, and so does the width of any copy that involves one.
+inline void copy_box(session& runtime, const cudaMemcpy3DParms& copy, timing when) {
+    const auto side = [](const array_memory* array, const cudaPitchedPtr& volume, cudaPos at) {
+        if (array) at.x *= array->element_bytes;
+        return strided::within(array ? array->memory : volume, at);
+    };
+    cudaExtent box = copy.extent;
+    if (const array_memory* array = copy.srcArray ? copy.srcArray : copy.dstArray) box.width *= array->element_bytes;
+    copy_box(runtime, side(copy.dstArray, copy.dstPtr, copy.dstPos), side(copy.srcArray, copy.srcPtr, copy.srcPos), box,
+             copy.kind, when);
+}
+
+inline operation copy_operation(const cudaMemcpy3DParms& copy) {
+    return operation::of(cudaGraphNodeTypeMemcpy, copy,
+                         [=](session& runtime, cudaStream_t stream) { copy_box(runtime, copy, {stream, true}); });
+}
+
+inline cudaError_t copy_call(const cudaMemcpy3DParms* copy, timing when) {
+    return api_call([&](session& runtime) { copy_box(runtime, out(copy), when); });
 }
 
 inline cudaError_t copy_call(void* to, const void* from, size_t bytes, cudaMemcpyKind kind, timing when) {
@@ -103,19 +126,53 @@ inline cudaError_t peer_copy_call(void* to, int to_device, const void* from, int
     });
 }
 
-inline cudaError_t fill_call(strided to, int byte, cudaExtent box, timing when) {
-    return api_call([&](session& runtime) {
-        const stream_ptr& stream = runtime.stream(when.stream);
-        if (is_empty(box)) return;
-        require(box.width <= to.pitch || box.height * box.depth == 1);
-        const place target = checked_side(runtime, to, box, true);
-        const bool may_return = when.asynchronous || target.on_device();
-        backend::queue& queue = runtime.next_in(*stream);
-        for_each_row(box, to.pitch == box.width, [&](size_t row, size_t layer, size_t bytes) {
-            queue.fill(target + to.offset_of(row, layer), static_cast<unsigned char>(byte), bytes);
-        });
-        if (!may_return) runtime.finish(stream);
+// What a fill repeats: one, two or four bytes.
+struct pattern {
+    unsigned value, size;
+
+    unsigned char byte(unsigned index) const { return static_cast<unsigned char>(value >> 8 * (index % size)); }
+    bool is_one_byte() const { return byte(0) == byte(1) && byte(0) == byte(2) && byte(0) == byte(3); }
+
+    // Back ends fill with bytes, so the first element is written that way, and then doubled by copies.
+    void write(backend::queue& queue, place row, size_t bytes) const {
+        if (is_one_byte()) return queue.fill(row, byte(0), bytes);
+        for (unsigned index = 0; index < size; ++index) queue.fill(row + index, byte(index), 1);
+        for (size_t done = size; done < bytes; done *= 2) queue.copy(row + done, row, ::min(done, bytes - done));
+    }
+};
+
+inline operation fill_operation(strided to, pattern with, cudaExtent box);
+
+DECUDA_NO_INLINE inline void fill_box(session& runtime, strided to, pattern with, cudaExtent box, timing when) {
+    const stream_ptr& stream = runtime.stream(when.stream);
+    if (is_empty(box)) return;
+    require(box.width <= to.pitch || box.height * box.depth == 1);
+    const place target = checked_side(runtime, to, box, true);
+    if (stream->capturing) return stream->capturing.record(fill_operation(to, with, box));
+    const bool may_return = when.asynchronous || target.on_device();
+    backend::queue& queue = runtime.next_in(*stream);
+    for_each_row(box, to.pitch == box.width, [&](size_t row, size_t layer, size_t bytes) {
+        with.write(queue, target + to.offset_of(row, layer), bytes);
     });
+    if (!may_return) runtime.finish(stream);
+}
+
+inline operation fill_operation(strided to, pattern with, cudaExtent box) {
+    require(with.size == 1 || with.size == 2 || with.size == 4);
+    const cudaMemsetParams fill{const_cast<void*>(to.start), to.pitch, with.value, with.size, box.width / with.size,
+                                box.height * box.depth};
+    return operation::of(cudaGraphNodeTypeMemset, fill, [=](session& runtime, cudaStream_t stream) {
+        fill_box(runtime, to, with, box, {stream, true});
+    });
+}
+
+inline operation fill_operation(const cudaMemsetParams& fill) {
+    const cudaExtent box{fill.width * fill.elementSize, fill.height, 1};
+    return fill_operation({fill.dst, fill.pitch, 0}, {fill.value, fill.elementSize}, box);
+}
+
+inline cudaError_t fill_call(strided to, int byte, cudaExtent box, timing when) {
+    return api_call([&](session& runtime) { fill_box(runtime, to, {unsigned(byte) & 0xff, 1}, box, when); });
 }
 
 }  // namespace decuda::DECUDA_HOST

@@ -40,6 +40,7 @@ struct cudaDeviceProp {
     int unifiedAddressing, canMapHostMemory, hostRegisterSupported, canUseHostPointerForRegisteredMem;
     int managedMemory, concurrentManagedAccess, directManagedMemAccessFromHost, hostNativeAtomicSupported;
     int pageableMemoryAccess, pageableMemoryAccessUsesHostPageTables, memoryPoolsSupported;
+    unsigned memoryPoolSupportedHandleTypes;
 };
 
 // Each attribute, its number, and the property that answers it.
@@ -64,6 +65,16 @@ struct cudaDeviceProp {
     X(cudaDevAttrIntegrated, 18, integrated) \
     X(cudaDevAttrCanMapHostMemory, 19, canMapHostMemory) \
     X(cudaDevAttrComputeMode, 20, computeMode) \
+    X(cudaDevAttrMaxTexture1DWidth, 21, maxTexture1D) \
+    X(cudaDevAttrMaxTexture2DWidth, 22, maxTexture2D[0]) \
+    X(cudaDevAttrMaxTexture2DHeight, 23, maxTexture2D[1]) \
+    X(cudaDevAttrMaxTexture3DWidth, 24, maxTexture3D[0]) \
+    X(cudaDevAttrMaxTexture3DHeight, 25, maxTexture3D[1]) \
+    X(cudaDevAttrMaxTexture3DDepth, 26, maxTexture3D[2]) \
+    X(cudaDevAttrMaxTexture2DLayeredWidth, 27, maxTexture2DLayered[0]) \
+    X(cudaDevAttrMaxTexture2DLayeredHeight, 28, maxTexture2DLayered[1]) \
+    X(cudaDevAttrMaxTexture2DLayeredLayers, 29, maxTexture2DLayered[2]) \
+    X(cudaDevAttrSurfaceAlignment, 30, surfaceAlignment) \
     X(cudaDevAttrConcurrentKernels, 31, concurrentKernels) \
     X(cudaDevAttrEccEnabled, 32, ECCEnabled) \
     X(cudaDevAttrPciBusId, 33, pciBusID) \
@@ -75,8 +86,11 @@ struct cudaDeviceProp {
     X(cudaDevAttrMaxThreadsPerMultiProcessor, 39, maxThreadsPerMultiProcessor) \
     X(cudaDevAttrAsyncEngineCount, 40, asyncEngineCount) \
     X(cudaDevAttrUnifiedAddressing, 41, unifiedAddressing) \
+    X(cudaDevAttrMaxTexture1DLayeredWidth, 42, maxTexture1DLayered[0]) \
+    X(cudaDevAttrMaxTexture1DLayeredLayers, 43, maxTexture1DLayered[1]) \
     X(cudaDevAttrPciDomainId, 50, pciDomainID) \
     X(cudaDevAttrTexturePitchAlignment, 51, texturePitchAlignment) \
+    X(cudaDevAttrMaxTexture1DLinearWidth, 69, maxTexture1DLinear) \
     X(cudaDevAttrComputeCapabilityMajor, 75, major) \
     X(cudaDevAttrComputeCapabilityMinor, 76, minor) \
     X(cudaDevAttrStreamPrioritiesSupported, 78, streamPrioritiesSupported) \
@@ -94,6 +108,7 @@ struct cudaDeviceProp {
     X(cudaDevAttrComputePreemptionSupported, 90, computePreemptionSupported) \
     X(cudaDevAttrCanUseHostPointerForRegisteredMem, 91, canUseHostPointerForRegisteredMem) \
     X(cudaDevAttrCooperativeLaunch, 95, cooperativeLaunch) \
+    X(cudaDevAttrCooperativeMultiDeviceLaunch, 96, cooperativeMultiDeviceLaunch) \
     X(cudaDevAttrMaxSharedMemoryPerBlockOptin, 97, sharedMemPerBlockOptin) \
     X(cudaDevAttrHostRegisterSupported, 99, hostRegisterSupported) \
     X(cudaDevAttrPageableMemoryAccessUsesHostPageTables, 100, pageableMemoryAccessUsesHostPageTables) \
@@ -103,6 +118,7 @@ struct cudaDeviceProp {
     X(cudaDevAttrMaxAccessPolicyWindowSize, 109, accessPolicyMaxWindowSize) \
     X(cudaDevAttrReservedSharedMemoryPerBlock, 111, reservedSharedMemPerBlock) \
     X(cudaDevAttrMemoryPoolsSupported, 115, memoryPoolsSupported) \
+    X(cudaDevAttrMemoryPoolSupportedHandleTypes, 119, memoryPoolSupportedHandleTypes) \
     X(cudaDevAttrClusterLaunch, 120, clusterLaunch)
 
 enum cudaDeviceAttr {

@@ -34,7 +34,10 @@ inline cudaError_t cudaGetDevice(int* device) {
 }
 
 inline cudaError_t cudaSetDevice(int device) {
-    return api_call([&](session& runtime) { this_thread().device_number = runtime.device(device).number; });
+    return api_call([&](session& runtime) {
+        this_thread().device_number = runtime.device(device).number;
+        this_thread().has_primary_context = true;
+    });
 }
 
 // The devices in use come from one platform and claim one compute capability, so the first will do.
@@ -126,6 +129,10 @@ inline cudaError_t cudaDeviceCanAccessPeer(int* can_access, int device, int peer
         runtime.device(peer);
         out(can_access) = 0;
     });
+}
+
+inline cudaError_t cudaDeviceGetP2PAttribute(int* value, cudaDeviceP2PAttr, int device, int peer) {
+    return device == peer ? remember(cudaErrorInvalidDevice) : cudaDeviceCanAccessPeer(value, device, peer);
 }
 
 inline cudaError_t cudaDeviceEnablePeerAccess(int peer, unsigned) {

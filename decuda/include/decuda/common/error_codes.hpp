@@ -29,6 +29,15 @@
     X(cudaErrorHostMemoryNotRegistered, 713, "the memory is not registered") \
     X(cudaErrorLaunchFailure, 719, "a kernel failed while running") \
     X(cudaErrorNotSupported, 801, "not supported on this device") \
+    X(cudaErrorStreamCaptureUnsupported, 900, "the call cannot be captured in a graph") \
+    X(cudaErrorStreamCaptureInvalidated, 901, "an earlier error ended the capture") \
+    X(cudaErrorStreamCaptureMerge, 902, "two captures cannot be joined") \
+    X(cudaErrorStreamCaptureUnmatched, 903, "another stream began the capture") \
+    X(cudaErrorStreamCaptureUnjoined, 904, "a stream has left the capture and not come back") \
+    X(cudaErrorStreamCaptureIsolation, 905, "a capture cannot wait for work outside it") \
+    X(cudaErrorStreamCaptureImplicit, 906, "the default stream cannot be used while a blocking one is captured") \
+    X(cudaErrorCapturedEvent, 907, "the event was last recorded in a capture") \
+    X(cudaErrorGraphExecUpdateFailure, 910, "the graphs differ in more than their parameters") \
     X(cudaErrorUnknown, 999, "unknown error")
 
 // Those that programs may only name.
@@ -64,7 +73,8 @@
     X(cudaErrorMisalignedAddress, 716) X(cudaErrorInvalidAddressSpace, 717) X(cudaErrorInvalidPc, 718) \
     X(cudaErrorCooperativeLaunchTooLarge, 720) X(cudaErrorNotPermitted, 800) \
     X(cudaErrorSystemNotReady, 802) X(cudaErrorSystemDriverMismatch, 803) \
-    X(cudaErrorCompatNotSupportedOnDevice, 804) X(cudaErrorTimeout, 909) X(cudaErrorApiFailureBase, 10000)
+    X(cudaErrorCompatNotSupportedOnDevice, 804) X(cudaErrorStreamCaptureWrongThread, 908) \
+    X(cudaErrorTimeout, 909) X(cudaErrorApiFailureBase, 10000)
 
 enum cudaError {
 #define DECUDA_RETURNED(name, number, text) name = number,

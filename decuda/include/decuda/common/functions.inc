@@ -27,6 +27,7 @@ DECUDA_API cudaError_t cudaDeviceGetSharedMemConfig(enum cudaSharedMemConfig* ba
 DECUDA_API cudaError_t cudaDeviceCanAccessPeer(int* can_access, int device, int peer);
 DECUDA_API cudaError_t cudaDeviceEnablePeerAccess(int peer, unsigned flags);
 DECUDA_API cudaError_t cudaDeviceDisablePeerAccess(int peer);
+DECUDA_API cudaError_t cudaDeviceGetP2PAttribute(int* value, enum cudaDeviceP2PAttr attribute, int device, int peer);
 DECUDA_API cudaError_t cudaDriverGetVersion(int* version);
 DECUDA_API cudaError_t cudaRuntimeGetVersion(int* version);
 DECUDA_API cudaError_t cudaProfilerStart(void);
@@ -51,6 +52,8 @@ DECUDA_API cudaError_t cudaStreamAddCallback(cudaStream_t stream, cudaStreamCall
 DECUDA_API cudaError_t cudaEventCreateWithFlags(cudaEvent_t* event, unsigned flags);
 DECUDA_API cudaError_t cudaEventDestroy(cudaEvent_t event);
 DECUDA_API cudaError_t cudaEventRecord(cudaEvent_t event, cudaStream_t stream DECUDA_DEFAULT(nullptr));
+DECUDA_API cudaError_t cudaEventRecordWithFlags(cudaEvent_t event, cudaStream_t stream DECUDA_DEFAULT(nullptr),
+                                                unsigned flags DECUDA_DEFAULT(0));
 DECUDA_API cudaError_t cudaEventSynchronize(cudaEvent_t event);
 DECUDA_API cudaError_t cudaEventQuery(cudaEvent_t event);
 DECUDA_API cudaError_t cudaEventElapsedTime(float* milliseconds, cudaEvent_t start, cudaEvent_t end);
@@ -62,10 +65,8 @@ DECUDA_API cudaError_t cudaMallocPitch(void** pointer, size_t* pitch, size_t wid
 DECUDA_API cudaError_t cudaMalloc3D(struct cudaPitchedPtr* pointer, struct cudaExtent extent);
 DECUDA_API cudaError_t cudaMallocManaged(void** pointer, size_t bytes,
                                          unsigned flags DECUDA_DEFAULT(cudaMemAttachGlobal));
-DECUDA_API cudaError_t cudaMallocAsync(void** pointer, size_t bytes, cudaStream_t stream);
 DECUDA_API cudaError_t cudaHostAlloc(void** pointer, size_t bytes, unsigned flags);
 DECUDA_API cudaError_t cudaFree(void* pointer);
-DECUDA_API cudaError_t cudaFreeAsync(void* pointer, cudaStream_t stream);
 DECUDA_API cudaError_t cudaFreeHost(void* pointer);
 DECUDA_API cudaError_t cudaHostRegister(void* pointer, size_t bytes, unsigned flags);
 DECUDA_API cudaError_t cudaHostUnregister(void* pointer);
@@ -81,9 +82,9 @@ DECUDA_API cudaError_t cudaMemPrefetchAsync(const void* pointer, size_t bytes, i
 DECUDA_API cudaError_t cudaMemAdvise(const void* pointer, size_t bytes, enum cudaMemoryAdvise advice, int device);
 DECUDA_API cudaError_t cudaStreamAttachMemAsync(cudaStream_t stream, void* pointer, size_t bytes DECUDA_DEFAULT(0),
                                                 unsigned flags DECUDA_DEFAULT(cudaMemAttachSingle));
-DECUDA_API cudaError_t cudaDeviceGetDefaultMemPool(cudaMemPool_t* pool, int device);
-DECUDA_API cudaError_t cudaMemPoolSetAttribute(cudaMemPool_t pool, enum cudaMemPoolAttr attribute, void* value);
-DECUDA_API cudaError_t cudaMemPoolTrimTo(cudaMemPool_t pool, size_t bytes);
+DECUDA_API cudaError_t cudaStreamSetAttribute(cudaStream_t stream, cudaStreamAttrID attribute,
+                                              const cudaStreamAttrValue* value);
+DECUDA_API cudaError_t cudaCtxResetPersistingL2Cache(void);
 
 // Copies and fills
 

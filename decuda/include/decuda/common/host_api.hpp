@@ -17,8 +17,14 @@
 
 #ifndef DECUDA_LINKED_RUNTIME
 #include "devices.hpp"
+#include "graph_nodes.hpp"
 #include "streams.hpp"
 #include "textures.hpp"
+
+#define DECUDA_DEFINES_HOST_API
+#if defined(DECUDA_BUILDING_RUNTIME) || defined(__cuda_cuda_h__)
+#include "driver_calls.hpp"
+#endif
 #endif
 
 #ifdef __clang__

@@ -16,6 +16,9 @@ struct thread_state {
     cudaError_t last_error;
     struct configuration* pending_launch;
     bool is_submitting;  // a kernel
+    bool has_primary_context;
+    cudaStreamCaptureMode capture_mode;
+    struct context_entry* contexts;  // the top of the driver API's stack
 };
 
 #if defined(DECUDA_LINKED_RUNTIME) || defined(DECUDA_LIBCUDART)
@@ -35,11 +38,17 @@ inline cudaError_t remember(cudaError_t error) {
 struct kernel_limits {
     unsigned max_threads = 0;  // 0 for no limit
     size_t shared_bytes = 0;
+    size_t resident_threads = 0;  // if its blocks may wait for each other, how many threads can
+
+    size_t most_resident(size_t block_threads) const {
+        return resident_threads ? resident_threads / (block_threads < 48 ? 48 : block_threads) : ~size_t(0);
+    }
 };
 
 // What a printed kernel needs besides its parameters and device variables.
 struct kernel_extras {
     bool dynamic_shared, warp_scratch, status, follows_stored_pointers;
+    unsigned parked_for_thread, parked_for_block;  // bytes
 };
 
 // A temporary that lasts until the launch expression ends. The arguments may hold launches of their own.
@@ -48,7 +57,8 @@ struct configuration {
     size_t shared_bytes = 0;
     cudaStream_t stream = nullptr;
     kernel_limits* question = nullptr;  // if set, the kernel answers here and does not run
-    bool is_taken = false;
+    bool is_cooperative = false, is_taken = false;
+    struct operation* node = nullptr;  // if set, the launch becomes this node of a graph
     configuration* outer = std::exchange(this_thread().pending_launch, this);
 
     __attribute__((noinline)) ~configuration() {
@@ -59,6 +69,7 @@ struct configuration {
     }
 
     size_t block_threads() const { return size_t(block.x) * block.y * block.z; }
+    size_t blocks() const { return size_t(grid.x) * grid.y * grid.z; }
 };
 
 inline configuration configure(dim3 grid, dim3 block, size_t shared_bytes = 0, cudaStream_t stream = nullptr) {
@@ -82,12 +93,6 @@ void call_with(Result (*kernel)(Parameters...), void* const* arguments) {
     call_with(kernel, arguments, std::index_sequence_for<Parameters...>{});
 }
 
-inline void call_with(const void*, void* const*) {
-    take_configuration();
-    fputs("decuda: cudaLaunchKernel needs the kernel's own type, not a pointer to void\n", stderr);
-    remember(cudaErrorInvalidDeviceFunction);
-}
-
 // Asks a kernel for its limits, by calling it with zeros that it will not look at.
 template <class Result, class... Parameters>
 kernel_limits limits_of(Result (*kernel)(Parameters...)) {
@@ -101,7 +106,48 @@ kernel_limits limits_of(Result (*kernel)(Parameters...)) {
     return answer;
 }
 
-inline kernel_limits limits_of(const void*) { return {}; }
+struct argument_layout {
+    size_t size, alignment;
+};
+
+// A stub can be called only by its own type. So where a program casts one to `void*`, the type is noted first.
+struct untyped_kernel {
+    void (*call)(const void* address, void* const* arguments);
+    kernel_limits (*limits)(const void* address);
+    const argument_layout* layouts;
+    size_t count;
+};
+
+DECUDA_ENTRY void list_untyped(const void* address, const untyped_kernel& kernel);
+DECUDA_ENTRY untyped_kernel find_untyped(const void* address);
+constexpr char unknown_kernel[] =
+    "a pointer to void names no known kernel; cast the kernel's own name, in a CUDA source";
+
+inline void call_with(const void* kernel, void* const* arguments) {
+    if (const untyped_kernel found = find_untyped(kernel); found.call) return found.call(kernel, arguments);
+    take_configuration();
+    fprintf(stderr, "decuda: %s\n", unknown_kernel);
+    remember(cudaErrorInvalidDeviceFunction);
+}
+
+inline kernel_limits limits_of(const void* kernel) {
+    const untyped_kernel found = find_untyped(kernel);
+    return found.limits ? found.limits(kernel) : kernel_limits{};
+}
+
+template <class... Parameters>
+auto kernel_address(void (*kernel)(Parameters...)) {
+    using Kernel = decltype(kernel);
+    static const argument_layout layouts[] = {{sizeof(Parameters), alignof(Parameters)}..., {}};
+    list_untyped((const void*)kernel,
+                 {[](const void* address, void* const* arguments) { call_with(Kernel(address), arguments); },
+                  [](const void* address) { return limits_of(Kernel(address)); }, layouts, sizeof...(Parameters)});
+    return kernel;
+}
+
+// What looked like a kernel may be anything.
+template <class Other>
+constexpr Other kernel_address(Other other) { return other; }
 
 template <class Number>
 constexpr Number lesser(Number a, Number b) { return b < a ? b : a; }
@@ -116,7 +162,9 @@ inline int resident_blocks(const cudaDeviceProp& device, kernel_limits kernel, i
     const size_t by_threads = size_t(device.maxThreadsPerMultiProcessor) / ((size_t(block_size) + 31) / 32 * 32);
     const size_t bytes = kernel.shared_bytes + shared_bytes;
     const size_t by_memory = device.sharedMemPerMultiprocessor / (bytes ? bytes : 1);
-    return int(lesser(lesser(by_threads, by_memory), size_t(device.maxBlocksPerMultiProcessor)));
+    const size_t by_waiting = kernel.most_resident(size_t(block_size)) / size_t(device.multiProcessorCount);
+    const size_t most = lesser(by_waiting ? by_waiting : 1, size_t(device.maxBlocksPerMultiProcessor));
+    return int(lesser(lesser(by_threads, by_memory), most));
 }
 
 // The properties of the current device, for a call that is also given a kernel and other arguments.
@@ -126,19 +174,49 @@ inline cudaError_t describe_device(cudaDeviceProp& device, bool has_kernel, bool
     return remember(!has_kernel ? cudaErrorInvalidDeviceFunction : has_valid_arguments ? cudaSuccess : cudaErrorInvalidValue);
 }
 
+// Calls a kernel while its configuration is pending, and returns the error of that launch alone.
+template <class Call>
+cudaError_t checked_launch(bool has_kernel, const cudaLaunchConfig_t& how, bool is_cooperative, Call call) {
+    if (!has_kernel) return remember(cudaErrorInvalidDeviceFunction);
+    for (unsigned index = 0; index < how.numAttrs; ++index)
+        is_cooperative |= how.attrs[index].id == cudaLaunchAttributeCooperative && how.attrs[index].val.cooperative;
+    const cudaError_t earlier = cudaGetLastError();
+    (configuration{how.gridDim, how.blockDim, how.dynamicSmemBytes, how.stream, nullptr, is_cooperative}, call());
+    const cudaError_t result = cudaPeekAtLastError();
+    if (result == cudaSuccess) remember(earlier);
+    return result;
+}
+
 }  // namespace decuda::DECUDA_HOST
+
+namespace decuda {
+using DECUDA_HOST::kernel_address;
+}
 
 namespace decuda::DECUDA_HOST::api {
 
 template <class Kernel>
 cudaError_t cudaLaunchKernel(Kernel* kernel, dim3 grid, dim3 block, void** arguments, size_t shared_bytes,
                              cudaStream_t stream) {
-    if (!kernel) return remember(cudaErrorInvalidDeviceFunction);
-    const cudaError_t earlier = cudaGetLastError();
-    (configure(grid, block, shared_bytes, stream), call_with(kernel, arguments));
-    const cudaError_t result = cudaPeekAtLastError();
-    if (result == cudaSuccess) remember(earlier);
-    return result;
+    return checked_launch(kernel, {grid, block, shared_bytes, stream, nullptr, 0}, false,
+                          [&] { call_with(kernel, arguments); });
+}
+
+template <class Kernel>
+cudaError_t cudaLaunchCooperativeKernel(Kernel* kernel, dim3 grid, dim3 block, void** arguments, size_t shared_bytes,
+                                        cudaStream_t stream) {
+    return checked_launch(kernel, {grid, block, shared_bytes, stream, nullptr, 0}, true,
+                          [&] { call_with(kernel, arguments); });
+}
+
+template <class Kernel>
+cudaError_t cudaLaunchKernelExC(const cudaLaunchConfig_t* how, Kernel* kernel, void** arguments) {
+    return checked_launch(kernel, *how, false, [&] { call_with(kernel, arguments); });
+}
+
+template <class... Parameters, class... Arguments>
+cudaError_t cudaLaunchKernelEx(const cudaLaunchConfig_t* how, void (*kernel)(Parameters...), Arguments&&... arguments) {
+    return checked_launch(kernel, *how, false, [&] { kernel(std::forward<Arguments>(arguments)...); });
 }
 
 template <class Kernel>

@@ -5,7 +5,9 @@
 //   void submit(const launch_site&, const kernel_signature&, const void* const* arguments);
 #pragma once
 
+#include "device_requests.hpp"
 #include "instance_names.hpp"
+#include "parked_blocks.hpp"
 #include "stubs.hpp"
 
 namespace decuda::DECUDA_HOST {
@@ -15,6 +17,8 @@ struct kernel_instance : kernel_description {
     std::vector<closure_ids> closures = {};
     kernel_signature signature = {{}, {}, extras};
     std::optional<backend::kernel> code = {};  // none if it could not be translated
+    const volatile void *prints_to = nullptr, *launches_to = nullptr;
+    std::vector<const char*> formats = {};
 };
 
 struct kernel_list {
@@ -22,6 +26,7 @@ struct kernel_list {
 
     DECUDA_RARE kernel_instance& add(const char* symbol, const char* source_place) {
         std::unique_ptr<kernel_instance> added(new kernel_instance{{}, source_place, source});
+        by_hash_[hash_of_symbol(symbol)] = of_all_sources()[hash_of_symbol(symbol)] = added.get();
         return *by_tag_.emplace(stub_tag_of(symbol), std::move(added))->second;
     }
 
@@ -40,7 +45,42 @@ struct kernel_list {
                     name.c_str(), found.empty() ? "not listed" : found[0]->source_place, problem);
     }
 
+    DECUDA_NO_INLINE void submit(kernel_instance& kernel, const launch_site& site, const void* const* arguments) const {
+        // The kernels of a source share one counter for `this_grid().sync()`.
+        std::optional<backend::marker>& earlier = site.device.last_cooperative_launch;
+        if (site.launch.is_cooperative && earlier) site.queue.wait_for(*earlier);
+        if (kernel.extras.parked_for_thread)
+            submit_with_workspace(*kernel.code, site, kernel.signature, arguments, kernel.limits);
+        else kernel.code->submit(site, kernel.signature, arguments);
+        if (site.launch.is_cooperative) earlier = site.queue.mark(false);
+
+        if (kernel.prints_to) print_requests(site, kernel.prints_to, kernel.formats);
+        if (kernel.launches_to)
+            run_requests(site, kernel.launches_to, [&](auto&&... request) { submit_child(request...); });
+    }
+
 private:
+    static std::map<unsigned long, kernel_instance*>& of_all_sources() {
+        static auto& instances = *new std::map<unsigned long, kernel_instance*>;
+        return instances;
+    }
+
+    DECUDA_RARE void submit_child(unsigned long hash, const launch_site& site, const char* values) const {
+        const auto& known = by_hash_.count(hash) ? by_hash_ : of_all_sources();
+        const auto found = known.find(hash);
+        if (found == known.end() || !found->second->code)
+            fail_loudly(cudaErrorInvalidDeviceFunction, "a kernel launched one that could not be translated");
+        kernel_instance& child = *found->second;
+        validate(site.launch, site.device.properties, child.limits);
+        std::vector<const void*> arguments;
+        size_t end = 0;
+        for (const parameter& next : child.signature.parameters) {
+            arguments.push_back(values + round_up(end, next.alignment));
+            end = round_up(end, next.alignment) + next.size;
+        }
+        submit(child, site, arguments.data());
+    }
+
     DECUDA_RARE std::vector<kernel_instance*> candidates_for(const std::string& tag) const {
         if (const auto exact = by_tag_.find(tag); exact != by_tag_.end()) return {exact->second.get()};
         const std::string name = demangled(tag);
@@ -67,6 +107,7 @@ private:
     }
 
     std::multimap<std::string, std::unique_ptr<kernel_instance>> by_tag_;
+    std::map<unsigned long, kernel_instance*> by_hash_;
 };
 
 inline kernel_instance& instance_of(kernel_description* description) {
@@ -95,6 +136,18 @@ inline kernel_description& kernel_description::in_buffer() {
 
 inline kernel_description& kernel_description::holding_pointer(size_t offset) {
     instance_of(this).signature.parameters.back().pointer_offsets.push_back(offset);
+    return *this;
+}
+
+inline kernel_description& kernel_description::prints(const volatile void* list,
+                                                      std::initializer_list<const char*> formats) {
+    instance_of(this).prints_to = list;
+    instance_of(this).formats = formats;
+    return *this;
+}
+
+inline kernel_description& kernel_description::launches(const volatile void* list) {
+    instance_of(this).launches_to = list;
     return *this;
 }
 
@@ -135,8 +188,13 @@ inline void device_code::launch(kernel_description*& known, const std::type_info
         return;
     }
     kernel_instance& instance = instance_of(found);
-    launch_pending(instance.limits,
-                   [&](const launch_site& site) { instance.code->submit(site, instance.signature, arguments); });
+    launch_pending(instance.limits, [&](const launch_site& site) {
+        if (!site.recording) return kernels().submit(instance, site, arguments);
+        argument_copies copies(instance.signature.parameters, arguments);
+        *site.recording = submission([this, &instance, kept = std::move(copies)](const launch_site& later) {
+            kernels().submit(instance, later, kept.addresses.data());
+        });
+    });
 }
 
 inline void set_initial_value(const volatile void* variable, std::initializer_list<unsigned char> bytes) {

@@ -31,7 +31,14 @@ inline cudaError_t allocating_call(void** pointer, size_t bytes, cudaMemoryType 
 }
 
 DECUDA_NO_INLINE inline void release(session& runtime, allocation released) {
-    runtime.state.allocations.remove(released.base);
+    program_state& state = runtime.state;
+    if (const auto held = state.graph_memory.find(released.base); held != state.graph_memory.end()) {
+        *held->second = false;
+        if (held->second.use_count() > 1) return;  // a graph may use it again
+        state.graph_memory.erase(held);
+    }
+    if (const auto counter = state.counted.extract(released.base)) counter.mapped()->current -= released.size;
+    state.allocations.remove(released.base);
     if (released.made == allocation::origin::allocated) runtime.device(released.device_number).native.release(released);
 }
 
@@ -39,7 +46,7 @@ inline void release_all(session& runtime, device_state& device) {
     std::vector<allocation> owned;
     for (auto& [base, held] : runtime.state.allocations)
         if (held.device_number == device.number && held.made != allocation::origin::variable) owned.push_back(held);
-    for (const allocation& held : owned) release(runtime, held);
+    for (const allocation& held : owned) runtime.state.graph_memory.erase(held.base), release(runtime, held);
 }
 
 // The allocation that starts at `pointer`.
@@ -73,8 +80,6 @@ inline place known_range(session& runtime, const void* pointer, size_t bytes) {
     return start;
 }
 
-inline cudaMemPool_t pool_of(device_state& device) { return reinterpret_cast<cudaMemPool_t>(&device); }
-
 }  // namespace decuda::DECUDA_HOST
 
 #ifndef DECUDA_LINKED_RUNTIME
@@ -105,14 +110,6 @@ inline cudaError_t cudaMallocManaged(void** pointer, size_t bytes, unsigned flag
     return allocating_call(pointer, bytes, cudaMemoryTypeManaged);
 }
 
-inline cudaError_t cudaMallocAsync(void** pointer, size_t bytes, cudaStream_t stream) {
-    return api_call([&](session& runtime) {
-        device_state& device = runtime.device(runtime.stream(stream)->device_number);
-        out(pointer) = nullptr;
-        *pointer = allocate(runtime, device, {nullptr, bytes, cudaMemoryTypeDevice});
-    });
-}
-
 inline cudaError_t cudaHostAlloc(void** pointer, size_t bytes, unsigned flags) {
     if (flags > (cudaHostAllocPortable | cudaHostAllocMapped | cudaHostAllocWriteCombined))
         return remember(cudaErrorInvalidValue);
@@ -122,16 +119,6 @@ inline cudaError_t cudaHostAlloc(void** pointer, size_t bytes, unsigned flags) {
 inline cudaError_t cudaFree(void* pointer) { return freeing_call(pointer, allocation::origin::allocated, false); }
 
 inline cudaError_t cudaFreeHost(void* pointer) { return freeing_call(pointer, allocation::origin::allocated, true); }
-
-inline cudaError_t cudaFreeAsync(void* pointer, cudaStream_t stream) {
-    return releasing_call([&](session& runtime) {
-        const stream_ptr& target = runtime.stream(stream);
-        if (!pointer) return;
-        runtime.order(*target);
-        runtime.finish(target);
-        release(runtime, allocation_at(runtime, pointer, allocation::origin::allocated, false));
-    });
-}
 
 inline cudaError_t cudaHostRegister(void* pointer, size_t bytes, unsigned flags) {
     return api_call([&](session& runtime) {
@@ -207,22 +194,11 @@ inline cudaError_t cudaStreamAttachMemAsync(cudaStream_t stream, void* pointer, 
     return cudaMemPrefetchAsync(pointer, bytes, cudaCpuDeviceId, stream);
 }
 
-inline cudaError_t cudaDeviceGetDefaultMemPool(cudaMemPool_t* pool, int device) {
-    return api_call([&](session& runtime) { out(pool) = pool_of(runtime.device(device)); });
+inline cudaError_t cudaStreamSetAttribute(cudaStream_t stream, cudaStreamAttrID, const cudaStreamAttrValue* value) {
+    return api_call([&](session& runtime) { runtime.stream(stream), out(value); });
 }
 
-// Freed memory goes straight back to the driver, so a pool never holds any.
-inline cudaError_t cudaMemPoolTrimTo(cudaMemPool_t pool, size_t) {
-    return api_call([&](session& runtime) {
-        for (device_state& device : runtime.state.devices)
-            if (pool == pool_of(device)) return;
-        fail(cudaErrorInvalidValue);
-    });
-}
-
-inline cudaError_t cudaMemPoolSetAttribute(cudaMemPool_t pool, cudaMemPoolAttr, void* value) {
-    return value ? cudaMemPoolTrimTo(pool, 0) : remember(cudaErrorInvalidValue);
-}
+inline cudaError_t cudaCtxResetPersistingL2Cache() { return cudaSuccess; }
 
 }  // namespace decuda::DECUDA_HOST::api
 #endif

@@ -4,7 +4,9 @@
 #include <mutex>
 #include <optional>
 
+#include "graph_model.hpp"
 #include "kernel_api.hpp"
+#include "texture_api.hpp"
 
 // Shared libraries built with -fvisibility=hidden must still share one runtime.
 #define DECUDA_PROGRAM_WIDE __attribute__((visibility("default"))) inline
@@ -17,6 +19,7 @@ struct stream_state {
     unsigned flags;
     const void* thread = nullptr;  // for a thread's own default stream
     bool destroyed = false;        // but its work may go on
+    capture_point capturing;
 
     // Counts of commands.
     size_t submitted = 0;
@@ -46,6 +49,7 @@ struct event_state {
     int device_number;
     unsigned flags;
     std::optional<backend::marker> recorded;
+    capture_point captured = {};
 
     bool is_timed() const { return !(flags & cudaEventDisableTiming); }
 };
@@ -86,6 +90,25 @@ struct device_settings {
     }
 };
 
+// Device memory in which a kernel parks blocks.
+struct workspace {
+    char* base;
+    size_t bytes;
+    const backend::queue* user;
+    backend::marker last_use;
+};
+
+struct usage {
+    size_t current = 0, highest = 0;
+};
+
+struct pool_state : usage {
+    explicit pool_state(int number) : device_number(number) {}
+
+    int device_number, reuse[3] = {1, 1, 1};
+    size_t threshold = 0, limit = 0;
+};
+
 struct device_state {
     backend::device native;
     int number;
@@ -96,6 +119,11 @@ struct device_state {
     std::vector<char*> symbol_addresses = {};  // in step with `program_state::symbols`
     size_t symbols_announced = 0, links_made = 0, heap_users_told = 0, heap_bytes = 0;
     char* heap = nullptr;  // for malloc in device code
+    std::vector<workspace> workspaces = {};
+    std::optional<backend::marker> last_cooperative_launch = {};
+    std::map<const textureReference*, Image> bindings = {};  // as its kernels see them
+    cudaMemPool_t default_pool = nullptr, chosen_pool = nullptr;
+    std::shared_ptr<usage> graph_usage = std::make_shared<usage>();
 };
 
 struct program_state {
@@ -109,7 +137,15 @@ struct program_state {
     // Device code has numbers for functions, so the host's copy of a pointer to one is no initial value.
     std::map<const volatile void*, std::vector<unsigned char>> initial_values;
     std::vector<symbol_link> links;
+    std::map<const textureReference*, Image> bindings;  // but for the sampling, which a program sets when it likes
     std::vector<const volatile void*> heap_users;  // the variables that point to the heap
+    std::map<const void*, untyped_kernel> untyped_kernels;
+    std::map<const void*, std::shared_ptr<graph>> graphs;
+    std::map<cudaMemPool_t, std::shared_ptr<pool_state>> pools;
+    std::map<const void*, std::shared_ptr<usage>> counted;      // the allocations of pools and graphs
+    std::map<const void*, std::shared_ptr<bool>> graph_memory;  // whether it is in use; its nodes share this
+    unsigned long long captures_begun = 0;
+    std::map<const void*, std::unique_ptr<int>> contexts;  // the devices of those that the driver API has made
 };
 
 #ifdef DECUDA_LIBCUDART
@@ -153,11 +189,13 @@ DECUDA_RARE inline cudaDeviceProp cuda_properties() {
     properties.maxTexture1D = properties.maxTexture2D[0] = properties.maxSurface2D[0] = 131072;
     properties.maxTexture2D[1] = properties.maxSurface2D[1] = 65536;
     for (int& size : properties.maxTexture3D) size = 16384;
+    properties.maxTexture1DLayered[0] = properties.maxTexture2DLayered[0] = properties.maxTexture2DLayered[1] = 32768;
+    properties.maxTexture1DLayered[1] = properties.maxTexture2DLayered[2] = 2048;
     properties.singleToDoublePrecisionPerfRatio = 2;
     properties.deviceOverlap = properties.asyncEngineCount = properties.concurrentKernels = 1;
     properties.unifiedAddressing = properties.canMapHostMemory = properties.managedMemory = 1;
     properties.hostRegisterSupported = properties.canUseHostPointerForRegisteredMem = 1;
-    properties.memoryPoolsSupported = 1;
+    properties.memoryPoolsSupported = properties.cooperativeLaunch = 1;
     return properties;
 }
 
@@ -201,6 +239,7 @@ public:
 
     device_state& working_device(int number = this_thread().device_number) {
         device_state& found = device(number);
+        this_thread().has_primary_context = true;
         require(found.fault == cudaSuccess, found.fault);
         return found;
     }
@@ -239,13 +278,20 @@ public:
 
     bool is_default(const stream_state& target) { return &target == device(target.device_number).default_stream.get(); }
 
+    static void refuse_capture(const stream_state& target) {
+        if (target.capturing) target.capturing.invalidate(cudaErrorStreamCaptureUnsupported);
+    }
+
     // The default stream and the blocking streams of a device wait for each other.
     DECUDA_NO_INLINE void order(stream_state& target) {
+        refuse_capture(target);
         stream_state* legacy = device(target.device_number).default_stream.get();
         if (&target == legacy) {
-            for (auto& [handle, other] : state.streams)
-                if (other->device_number == target.device_number && !(other->flags & cudaStreamNonBlocking))
-                    follow(target, *other, other->followed_by_default);
+            for (auto& [handle, other] : state.streams) {
+                if (other->device_number != target.device_number || other->flags & cudaStreamNonBlocking) continue;
+                if (other->capturing) other->capturing.invalidate(cudaErrorStreamCaptureImplicit);
+                follow(target, *other, other->followed_by_default);
+            }
         } else if (legacy && !(target.flags & cudaStreamNonBlocking)) {
             follow(target, *legacy, target.follows_default);
         }

@@ -13,6 +13,59 @@ cudaError_t query_call(Question is_ready) {
     return result != cudaSuccess || ready ? result : cudaErrorNotReady;
 }
 
+inline void call_host(session& runtime, cudaStream_t stream, cudaHostNodeParams call);
+inline void record_event(session& runtime, cudaStream_t stream, cudaEvent_t event, bool is_external);
+inline void wait_for_event(session& runtime, cudaStream_t stream, cudaEvent_t event, bool is_external);
+
+inline operation host_operation(cudaHostNodeParams call) {
+    require(call.fn);
+    return operation::of(cudaGraphNodeTypeHost, call,
+                         [=](session& runtime, cudaStream_t stream) { call_host(runtime, stream, call); });
+}
+
+inline operation record_operation(cudaEvent_t event) {
+    return operation::of(cudaGraphNodeTypeEventRecord, event,
+                         [=](session& runtime, cudaStream_t stream) { record_event(runtime, stream, event, true); });
+}
+
+inline operation wait_operation(cudaEvent_t event) {
+    return operation::of(cudaGraphNodeTypeWaitEvent, event,
+                         [=](session& runtime, cudaStream_t stream) { wait_for_event(runtime, stream, event, true); });
+}
+
+inline void call_host(session& runtime, cudaStream_t stream, cudaHostNodeParams call) {
+    require(call.fn);
+    stream_state& target = *runtime.stream(stream);
+    if (target.capturing) return target.capturing.record(host_operation(call));
+    runtime.next_in(target).call(task([=] { call.fn(call.userData); }));
+}
+
+// In a capture, an external event becomes a node. Any other only marks a place, for edges to start from.
+inline void record_event(session& runtime, cudaStream_t stream, cudaEvent_t event, bool is_external) {
+    event_state& found = runtime.event(event);
+    stream_state& target = *runtime.stream(stream);
+    require(found.device_number == target.device_number, cudaErrorInvalidResourceHandle);
+    if (target.capturing && is_external) return target.capturing.record(record_operation(event));
+    found.captured = target.capturing;
+    if (target.capturing) found.recorded.reset();
+    else found.recorded = runtime.next_in(target).mark(found.is_timed());
+}
+
+inline void wait_for_event(session& runtime, cudaStream_t stream, cudaEvent_t event, bool is_external) {
+    const event_state& found = runtime.event(event);
+    stream_state& target = *runtime.stream(stream);
+    if (target.capturing && is_external) return target.capturing.record(wait_operation(event));
+    if (found.captured) {
+        if (runtime.is_default(target)) found.captured.invalidate(cudaErrorStreamCaptureImplicit);
+        if (!target.capturing) target.capturing = {found.captured.within, {}};
+        if (target.capturing.within != found.captured.within) target.capturing.invalidate(cudaErrorStreamCaptureMerge);
+        target.capturing.follow(found.captured.last);
+    } else if (found.recorded) {
+        if (target.capturing) target.capturing.invalidate(cudaErrorStreamCaptureIsolation);
+        runtime.next_in(target).wait_for(*found.recorded);
+    }
+}
+
 }  // namespace decuda::DECUDA_HOST
 
 namespace decuda::DECUDA_HOST::api {
@@ -55,6 +108,7 @@ inline cudaError_t cudaStreamDestroy(cudaStream_t stream) {
 inline cudaError_t cudaStreamSynchronize(cudaStream_t stream) {
     return releasing_call([&](session& runtime) {
         const stream_ptr& target = runtime.stream(stream);
+        runtime.refuse_capture(*target);
         if (runtime.is_default(*target) || target->thread) runtime.order(*target);
         runtime.finish(target);
     });
@@ -63,6 +117,7 @@ inline cudaError_t cudaStreamSynchronize(cudaStream_t stream) {
 inline cudaError_t cudaStreamQuery(cudaStream_t stream) {
     return query_call([&](session& runtime) {
         stream_state& target = *runtime.stream(stream);
+        runtime.refuse_capture(target);
         if (runtime.is_default(target) || target.thread) runtime.order(target);
         if (!target.is_idle()) return false;
         runtime.check_faults(target.device_number);
@@ -72,17 +127,13 @@ inline cudaError_t cudaStreamQuery(cudaStream_t stream) {
 
 inline cudaError_t cudaStreamWaitEvent(cudaStream_t stream, cudaEvent_t event, unsigned flags) {
     return api_call([&](session& runtime) {
-        require(flags == cudaEventWaitDefault);
-        stream_state& target = *runtime.stream(stream);
-        if (const auto& recorded = runtime.event(event).recorded) runtime.next_in(target).wait_for(*recorded);
+        require(flags <= cudaEventWaitExternal);
+        wait_for_event(runtime, stream, event, flags);
     });
 }
 
 inline cudaError_t cudaLaunchHostFunc(cudaStream_t stream, cudaHostFn_t function, void* data) {
-    return api_call([&](session& runtime) {
-        require(function);
-        runtime.next_in(*runtime.stream(stream)).call(task([=] { function(data); }));
-    });
+    return api_call([&](session& runtime) { call_host(runtime, stream, {function, data}); });
 }
 
 inline cudaError_t cudaStreamAddCallback(cudaStream_t stream, cudaStreamCallback_t callback, void* data,
@@ -108,18 +159,21 @@ inline cudaError_t cudaEventDestroy(cudaEvent_t event) {
     });
 }
 
-inline cudaError_t cudaEventRecord(cudaEvent_t event, cudaStream_t stream) {
+inline cudaError_t cudaEventRecordWithFlags(cudaEvent_t event, cudaStream_t stream, unsigned flags) {
     return api_call([&](session& runtime) {
-        event_state& found = runtime.event(event);
-        stream_state& target = *runtime.stream(stream);
-        require(found.device_number == target.device_number, cudaErrorInvalidResourceHandle);
-        found.recorded = runtime.next_in(target).mark(found.is_timed());
+        require(flags <= cudaEventRecordExternal);
+        record_event(runtime, stream, event, flags);
     });
+}
+
+inline cudaError_t cudaEventRecord(cudaEvent_t event, cudaStream_t stream) {
+    return cudaEventRecordWithFlags(event, stream);
 }
 
 inline cudaError_t cudaEventSynchronize(cudaEvent_t event) {
     return releasing_call([&](session& runtime) {
         event_state found = runtime.event(event);  // a copy, since another thread may record it again
+        require(!found.captured, cudaErrorCapturedEvent);
         if (found.recorded) runtime.unlocked([&] { found.recorded->wait(); });
         runtime.check_faults(found.device_number);
     });
@@ -128,6 +182,7 @@ inline cudaError_t cudaEventSynchronize(cudaEvent_t event) {
 inline cudaError_t cudaEventQuery(cudaEvent_t event) {
     return query_call([&](session& runtime) {
         event_state& found = runtime.event(event);
+        require(!found.captured, cudaErrorCapturedEvent);
         if (found.recorded && !found.recorded->reached()) return false;
         runtime.check_faults(found.device_number);
         return true;

@@ -10,6 +10,7 @@
 
 #include "declarations.hpp"
 #include "kernel_api.hpp"
+#include "launch_record.hpp"
 
 namespace decuda::DECUDA_HOST {
 
@@ -26,6 +27,13 @@ struct kernel_description {
 
     kernel_description& max_threads(unsigned threads) { return limits.max_threads = threads, *this; }
     kernel_description& shared_bytes(size_t bytes) { return limits.shared_bytes = bytes, *this; }
+    // With no bytes to park, each waiting block has an OS thread, and each of its threads a stack.
+    kernel_description& waits_for_blocks(unsigned parked_for_thread, unsigned parked_for_block) {
+        extras.parked_for_thread = parked_for_thread, extras.parked_for_block = parked_for_block;
+        return limits.resident_threads = parked_for_thread ? 1 << 19 : 24 << 10, *this;
+    }
+    DECUDA_ENTRY kernel_description& prints(const volatile void* list, std::initializer_list<const char*> formats);
+    DECUDA_ENTRY kernel_description& launches(const volatile void* list);
     DECUDA_ENTRY kernel_description& entry(backend::entry_point point);
 
     // What the printed function takes after the kernel's parameters.
@@ -37,10 +45,6 @@ struct kernel_description {
 
     kernel_limits limits = {};
     kernel_extras extras = {};
-};
-
-struct argument_layout {
-    size_t size, alignment;
 };
 
 // The device code of one source file.

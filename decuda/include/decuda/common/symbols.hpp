@@ -108,11 +108,28 @@ DECUDA_RARE inline void provide_heap(session& runtime, device_state& device) {
     }
 }
 
+// A launch sees each texture reference as it is at that time, so earlier kernels must be over before one changes.
+DECUDA_RARE inline void update_bindings(session& runtime, device_state& device) {
+    for (auto& [reference, image] : runtime.state.bindings) {
+        cudaTextureDesc& how = image.sampling;
+        memcpy(how.addressMode, reference->addressMode, sizeof how.addressMode);
+        how.filterMode = reference->filterMode, how.readMode = reference->read_mode,
+        how.normalizedCoords = reference->normalized;
+        if (reference->sRGB) fail_loudly(cudaErrorNotSupported, "textures in sRGB are not supported");
+        if (memcmp(&device.bindings[reference], &image, sizeof image) == 0) continue;
+        runtime.finish_device(device.number);
+        store_now(runtime, device, address_on(device, reference) + offsetof(textureReference, bound), &image,
+                  sizeof image);
+        memcpy(&device.bindings[reference], &image, sizeof image);
+    }
+}
+
 // Gives a device the variables that it lacks. Any kernel may use them.
 inline void place_symbols(session& runtime, device_state& device) {
     if (device.symbol_addresses.size() < runtime.state.symbols.size()) place_new_symbols(runtime, device);
     if (device.links_made < runtime.state.links.size()) make_links(runtime, device);
     if (!runtime.state.heap_users.empty()) provide_heap(runtime, device);
+    if (!runtime.state.bindings.empty()) update_bindings(runtime, device);
 }
 
 // Not before a launch: during static construction, another source's listener may not be ready to be told.
@@ -126,6 +143,8 @@ inline void prepare_symbols(session& runtime, device_state& device) {
 inline void restore_symbols(session& runtime, device_state& device) {
     device.links_made = 0;
     device.heap = nullptr;
+    device.workspaces.clear();
+    device.bindings.clear();
     if (device.symbol_addresses.empty()) return;
     backend::queue& queue = runtime.service_queue(device);
     for (size_t index = 0; index < device.symbol_addresses.size(); ++index)

@@ -9,6 +9,15 @@
 
 #include "large_tiles.hpp"
 
+#ifndef DECUDA_TARGET_HIP
+namespace decuda {
+__device__ inline unsigned* grid_arrivals() {
+    static unsigned arrivals;
+    return &arrivals;
+}
+}  // namespace decuda
+#endif
+
 namespace cooperative_groups {
 
 // Any group of one block: the whole block, or some lanes of one warp.
@@ -59,7 +68,19 @@ public:
     __device__ static bool is_valid() { return __ockl_grid_is_valid(); }
     __device__ static void sync() { __ockl_grid_sync(); }
 #else
-    __device__ static bool is_valid() { return false; }  // no sync(): that takes a cooperative launch
+    __device__ static bool is_valid() { return true; }  // blocks can wait for each other in any launch
+    __device__ static void sync() {
+        __syncthreads();
+        if (thread_block::thread_rank() == 0) {
+            // The steps of all blocks add up to a change of the highest bit alone.
+            const unsigned step = block_rank() == 0 ? 0x80000001u - unsigned(num_blocks()) : 1;
+            __threadfence();
+            const unsigned before = atomicAdd(decuda::grid_arrivals(), step);
+            while (int(atomicAdd(decuda::grid_arrivals(), 0u) ^ before) >= 0) {}
+            __threadfence();
+        }
+        __syncthreads();
+    }
 #endif
     __device__ static dim3 block_index() { return thread_block::group_index(); }
     __device__ static dim3 dim_blocks() { return dim3(gridDim.x, gridDim.y, gridDim.z); }

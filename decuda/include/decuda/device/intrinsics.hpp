@@ -11,5 +11,9 @@
 #include "simd.hpp"
 #include "warp.hpp"
 
+// A kernel starts only when the one before it in its stream is over, so there is nothing to wait for.
+__device__ inline void cudaGridDependencySynchronize() {}
+__device__ inline void cudaTriggerProgrammaticLaunchCompletion() {}
+
 // Lowering defines it.
 __device__ long long clock64();

@@ -10,7 +10,13 @@ template <class T> struct Texel { ChannelOf<T> channels[channel_count<T>]; };
 
 inline int clamped(int index, int last) { return min(max(index, 0), last); }
 
-inline const Image& image_at(unsigned long long handle) { return *(const Image*)handle; }
+// A texture or surface, be it an object or a reference.
+struct ImageHandle {
+    ImageHandle(unsigned long long object) : image((const Image*)object) {}
+    ImageHandle(const textureReference& reference) : image(&reference.bound) {}
+
+    const Image* image;
+};
 
 // One channel of a stored texel. Those that the format lacks are zero.
 template <class Channel>
@@ -77,8 +83,7 @@ struct Taps {
 
 // With fewer than three axes, the third is the layer. Inlined, each fetch would add half a second to a CPU's build.
 template <class T, int Axes>
-[[gnu::noinline]] T sample(unsigned long long handle, float x, float y, float z, int layer = 0) {
-    const Image& image = image_at(handle);
+[[gnu::noinline]] T sample(const Image& image, float x, float y, float z, int layer) {
     const bool filters = !std::is_integral_v<ChannelOf<T>> && image.sampling.filterMode == cudaFilterModeLinear;
     const Taps u = Taps::along(image, 0, x, filters), v = Axes > 1 ? Taps::along(image, 1, y, filters) : Taps::exactly(0);
     const Taps w = Axes > 2 ? Taps::along(image, 2, z, filters) : Taps::exactly(clamped(layer, image.sizes[2] - 1));
@@ -101,10 +106,66 @@ template <class T, int Axes>
     return corner(0, 0, 0);
 }
 
+// Where a fetch looks. A cubemap's faces are layers.
+template <int Axes>
+struct Spot {
+    float x, y, z;
+    int layer;
+
+    template <class T>
+    T in(const Image& image) const { return sample<T, Axes>(image, x, y, z, layer); }
+
+    template <class T>
+    T at_level(const Image* images, float level) const {
+        const cudaTextureDesc& how = images->sampling;
+        level = fminf(fmaxf(level + how.mipmapLevelBias, how.minMipmapLevelClamp), how.maxMipmapLevelClamp);
+        level = fminf(fmaxf(level, 0), float(images->last_level));
+        if constexpr (!std::is_integral_v<ChannelOf<T>>) {
+            const float weight = rintf((level - floorf(level)) * 256) / 256;
+            if (how.mipmapFilterMode == cudaFilterModeLinear && weight != 0) {
+                auto blend = bit_cast<Texel<T>>(in<T>(images[int(level)]));
+                const auto next = bit_cast<Texel<T>>(in<T>(images[int(level) + 1]));
+                for (int i = 0; i < channel_count<T>; ++i)
+                    blend.channels[i] += weight * (next.channels[i] - blend.channels[i]);
+                return bit_cast<T>(blend);
+            }
+        }
+        return in<T>(images[int(level + 0.5f)]);
+    }
+};
+
+inline Spot<2> on_cube(float x, float y, float z, int layer) {
+    const float a = fabsf(x), b = fabsf(y), c = fabsf(z), largest = fmaxf(fmaxf(a, b), c);
+    const int axis = c == largest ? 2 : b == largest ? 1 : 0;
+    const int face = 2 * axis + ((axis == 0 ? x : axis == 1 ? y : z) < 0);
+    const float s = face == 0 ? -z : face == 1 ? z : face == 5 ? -x : x, t = face == 2 ? z : face == 3 ? -z : -y;
+    return {(s / largest + 1) / 2, (t / largest + 1) / 2, 0, 6 * layer + face};
+}
+
+// The level at which a step along the steeper of two gradients is one texel.
+template <class Gradient>
+float level_for(const Image& image, Gradient first, Gradient second) {
+    const auto across = bit_cast<Texel<Gradient>>(first), down = bit_cast<Texel<Gradient>>(second);
+    float squares[2] = {};
+    for (int axis = 0; axis < min(channel_count<Gradient>, 3); ++axis) {
+        const float area = float(image.sizes[axis]) * float(image.sizes[axis]);
+        squares[0] += area * across.channels[axis] * across.channels[axis];
+        squares[1] += area * down.channels[axis] * down.channels[axis];
+    }
+    return log2f(fmaxf(squares[0], squares[1])) / 2;
+}
+
+// What a reference to texels of the type T gives.
+template <class T, cudaTextureReadMode Mode>
+using Fetched =
+    std::conditional_t<Mode == cudaReadModeElementType, T,
+                       std::conditional_t<channel_count<T> == 4, float4,
+                                          std::conditional_t<channel_count<T> == 2, float2,
+                                                             std::conditional_t<std::is_class_v<T>, float1, float>>>>;
+
 // A surface's x counts bytes. Null where the access is to be skipped.
 template <class T>
-T* cell_at(unsigned long long handle, int x, int y, int z, cudaSurfaceBoundaryMode mode) {
-    const Image& image = image_at(handle);
+T* cell_at(const Image& image, int x, int y, int z, cudaSurfaceBoundaryMode mode) {
     const int last_x = image.sizes[0] * int(texel_bytes(image.format)) - int(sizeof(T));
     const int u = clamped(x, last_x), v = clamped(y, image.sizes[1] - 1), w = clamped(z, image.sizes[2] - 1);
     if (mode == cudaBoundaryModeClamp || (u == x && v == y && w == z)) return (T*)(image.row(v, w) + u);
@@ -115,53 +176,90 @@ T* cell_at(unsigned long long handle, int x, int y, int z, cudaSurfaceBoundaryMo
 }  // namespace decuda
 
 template <class T>
-T tex1Dfetch(cudaTextureObject_t texture, int x) {
+T tex1Dfetch(decuda::ImageHandle texture, int x) {
     const float zeros[4] = {};
-    return decuda::texel_at<T>(decuda::image_at(texture), x, 0, 0, zeros);
+    return decuda::texel_at<T>(*texture.image, x, 0, 0, zeros);
 }
 
-template <class T> T tex1D(cudaTextureObject_t texture, float x) { return decuda::sample<T, 1>(texture, x, 0, 0); }
-template <class T> T tex2D(cudaTextureObject_t texture, float x, float y) { return decuda::sample<T, 2>(texture, x, y, 0); }
-
+// One channel of the four texels that a filter would blend, anticlockwise from the lower left.
 template <class T>
-T tex3D(cudaTextureObject_t texture, float x, float y, float z) { return decuda::sample<T, 3>(texture, x, y, z); }
-
-template <class T>
-T tex1DLayered(cudaTextureObject_t texture, float x, int layer) { return decuda::sample<T, 1>(texture, x, 0, 0, layer); }
-
-template <class T>
-T tex2DLayered(cudaTextureObject_t texture, float x, float y, int layer) { return decuda::sample<T, 2>(texture, x, y, 0, layer); }
-
-// Each also has a form that stores its result through a pointer.
-#define DECUDA_THROUGH_POINTER(name)    \
-    template <class T, class... Rest>   \
-    void name(T* result, unsigned long long handle, Rest... rest) { *result = name<T>(handle, rest...); }
+T tex2Dgather(decuda::ImageHandle texture, float x, float y, int channel = 0) {
+    const decuda::Image& image = *texture.image;
+    const decuda::Taps u = decuda::Taps::along(image, 0, x, true), v = decuda::Taps::along(image, 1, y, true);
+    decuda::Texel<T> gathered;
+    for (int corner = 0; corner < 4; ++corner) {
+        const T texel = decuda::texel_at<T>(image, u.index[corner == 1 || corner == 2], v.index[corner < 2], 0,
+                                            image.sampling.borderColor);
+        gathered.channels[corner] = decuda::bit_cast<decuda::Texel<T>>(texel).channels[channel];
+    }
+    return decuda::bit_cast<T>(gathered);
+}
 
 #define DECUDA_LIST(...) __VA_ARGS__
-#define DECUDA_SURFACE(stem, parameters, place)                                                                          \
-    template <class T>                                                                                                   \
-    T stem##read(cudaSurfaceObject_t surface, DECUDA_LIST parameters, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap) { \
-        const T* cell = decuda::cell_at<T>(surface, DECUDA_LIST place, mode);                                            \
-        return cell ? *cell : T{};                                                                                       \
-    }                                                                                                                    \
-    template <class T>                                                                                                   \
-    void stem##write(T value, cudaSurfaceObject_t surface, DECUDA_LIST parameters,                                       \
-                     cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap) {                                              \
-        if (T* cell = decuda::cell_at<T>(surface, DECUDA_LIST place, mode)) *cell = value;                               \
-    }                                                                                                                    \
+
+#define DECUDA_THROUGH_POINTER(name)    \
+    template <class T, class... Rest>   \
+    void name(T* result, decuda::ImageHandle handle, Rest... rest) { *result = name<T>(handle, rest...); }
+
+// A fetch may also store its result through a pointer, or take its type from a reference.
+#define DECUDA_OTHER_FORMS(name)                                                             \
+    DECUDA_THROUGH_POINTER(name)                                                             \
+    template <int = 0, class T, int Shape, cudaTextureReadMode Mode, class... Rest>          \
+    decuda::Fetched<T, Mode> name(const decuda::texture<T, Shape, Mode>& reference, Rest... rest) { \
+        return name<decuda::Fetched<T, Mode>>(reference, rest...);                           \
+    }
+
+#define DECUDA_TEXTURE(name, parameters, ...)                                                                     \
+    template <class T>                                                                                            \
+    T name(decuda::ImageHandle texture, DECUDA_LIST parameters) { return __VA_ARGS__.template in<T>(*texture.image); } \
+    template <class T>                                                                                            \
+    T name##Lod(decuda::ImageHandle texture, DECUDA_LIST parameters, float level) {                               \
+        return __VA_ARGS__.template at_level<T>(texture.image, level);                                            \
+    }                                                                                                             \
+    DECUDA_OTHER_FORMS(name) DECUDA_OTHER_FORMS(name##Lod)
+
+#define DECUDA_WITH_GRADIENTS(name, Gradient, parameters, ...)                                           \
+    DECUDA_TEXTURE(name, parameters, __VA_ARGS__)                                                        \
+    template <class T>                                                                                   \
+    T name##Grad(decuda::ImageHandle texture, DECUDA_LIST parameters, Gradient across, Gradient down) {  \
+        return __VA_ARGS__.template at_level<T>(texture.image, decuda::level_for(*texture.image, across, down)); \
+    }                                                                                                    \
+    DECUDA_OTHER_FORMS(name##Grad)
+
+#define DECUDA_SURFACE(stem, parameters, place)                                                   \
+    template <class T>                                                                            \
+    T stem##read(decuda::ImageHandle surface, DECUDA_LIST parameters,                             \
+                 cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap) {                           \
+        const T* cell = decuda::cell_at<T>(*surface.image, DECUDA_LIST place, mode);              \
+        return cell ? *cell : T{};                                                                \
+    }                                                                                             \
+    template <class T>                                                                            \
+    void stem##write(T value, decuda::ImageHandle surface, DECUDA_LIST parameters,                \
+                     cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap) {                       \
+        if (T* cell = decuda::cell_at<T>(*surface.image, DECUDA_LIST place, mode)) *cell = value; \
+    }                                                                                             \
     DECUDA_THROUGH_POINTER(stem##read)
 
-DECUDA_THROUGH_POINTER(tex1Dfetch)
-DECUDA_THROUGH_POINTER(tex1D)
-DECUDA_THROUGH_POINTER(tex2D)
-DECUDA_THROUGH_POINTER(tex3D)
-DECUDA_THROUGH_POINTER(tex1DLayered)
-DECUDA_THROUGH_POINTER(tex2DLayered)
+DECUDA_OTHER_FORMS(tex1Dfetch)
+DECUDA_THROUGH_POINTER(tex2Dgather)
+DECUDA_WITH_GRADIENTS(tex1D, float, (float x), decuda::Spot<1>{x, 0, 0, 0})
+DECUDA_WITH_GRADIENTS(tex2D, float2, (float x, float y), decuda::Spot<2>{x, y, 0, 0})
+DECUDA_WITH_GRADIENTS(tex3D, float4, (float x, float y, float z), decuda::Spot<3>{x, y, z, 0})
+DECUDA_WITH_GRADIENTS(tex1DLayered, float, (float x, int layer), decuda::Spot<1>{x, 0, 0, layer})
+DECUDA_WITH_GRADIENTS(tex2DLayered, float2, (float x, float y, int layer), decuda::Spot<2>{x, y, 0, layer})
+DECUDA_TEXTURE(texCubemap, (float x, float y, float z), decuda::on_cube(x, y, z, 0))
+DECUDA_TEXTURE(texCubemapLayered, (float x, float y, float z, int layer), decuda::on_cube(x, y, z, layer))
 DECUDA_SURFACE(surf1D, (int x), (x, 0, 0))
 DECUDA_SURFACE(surf2D, (int x, int y), (x, y, 0))
 DECUDA_SURFACE(surf3D, (int x, int y, int z), (x, y, z))
+DECUDA_SURFACE(surf1DLayered, (int x, int layer), (x, 0, layer))
 DECUDA_SURFACE(surf2DLayered, (int x, int y, int layer), (x, y, layer))
+DECUDA_SURFACE(surfCubemap, (int x, int y, int face), (x, y, face))
+DECUDA_SURFACE(surfCubemapLayered, (int x, int y, int face), (x, y, face))
 
 #undef DECUDA_SURFACE
-#undef DECUDA_LIST
+#undef DECUDA_WITH_GRADIENTS
+#undef DECUDA_TEXTURE
+#undef DECUDA_OTHER_FORMS
 #undef DECUDA_THROUGH_POINTER
+#undef DECUDA_LIST

@@ -7,27 +7,6 @@
 
 namespace decuda::rust_host::backend {
 
-// A launch may wait in its queue for longer than the caller's arguments live.
-class argument_copies {
-public:
-    argument_copies(const std::vector<parameter>& parameters, const void* const* arguments) {
-        size_t total = 0;
-        for (const parameter& next : parameters) total = round_up(total, next.alignment) + next.size;
-        bytes_.reset(allocate_on_host(total + 1));
-        size_t offset = 0;
-        for (const parameter& next : parameters) {
-            offset = round_up(offset, next.alignment);
-            addresses.push_back(memcpy(bytes_.get() + offset, *arguments++, next.size));
-            offset += next.size;
-        }
-    }
-
-    std::vector<void*> addresses;
-
-private:
-    std::unique_ptr<char, void (*)(void*)> bytes_{nullptr, free};
-};
-
 class kernel {
 public:
     kernel(const char*, entry_point entry) : entry_(entry) {}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "backend.hpp"
+#include "recording.hpp"
 
 #include "../common/host_api.hpp"
 
@@ -33,18 +34,38 @@ T& managed(T& initial, publisher publish) {
     return *(T*)sycl_host::place_managed(__builtin_addressof(initial), sizeof(T), listener);
 }
 
+inline sycl::nd_range<3> range_of(const sycl_host::launch_site& site) {
+    const sycl::range<3> grid = site.launch.grid, block = site.launch.block;
+    return {grid * block, block};
+}
+
+// A kernel's first launch also initialises its device_globals. DPC++ 2025.3 corrupts its list of
+// those commands if another launch finds them half done.
+inline void finish_first_launch(const sycl_host::launch_site& site, unsigned long long& devices_used) {
+    const unsigned long long this_device = 1ull << site.device.number % 64;
+    if (!(devices_used & this_device) && !site.device.symbol_addresses.empty()) site.queue.finish();
+    devices_used |= this_device;
+}
+
+inline sycl_host::submission replay(const RecordedKernel& kernel, unsigned long long& devices_used) {
+    return sycl_host::submission([kernel, &devices_used](const sycl_host::launch_site& site) {
+        site.queue.native().submit([&](sycl::handler& handler) {
+            kernel.dispatch(handler, range_of(site), site.launch.shared_bytes, kernel.closure.data());
+        });
+        finish_first_launch(site, devices_used);
+    });
+}
+
 // Runs the pending launch: `submit(queue, nd_range, dynamic_shared_bytes)` is to enqueue the kernel.
 template <class Submit>
 void enqueue_kernel(Submit submit, unsigned max_threads = 0) {
     static unsigned long long devices_used;
     sycl_host::launch_pending({max_threads}, [&](const sycl_host::launch_site& site) {
-        const sycl::range<3> grid = site.launch.grid, block = site.launch.block;
-        submit(site.queue.native(), sycl::nd_range<3>(grid * block, block), site.launch.shared_bytes);
-        // A kernel's first launch also initialises its device_globals. DPC++ 2025.3 corrupts its list of
-        // those commands if another launch finds them half done.
-        const unsigned long long this_device = 1ull << site.device.number % 64;
-        if (!(devices_used & this_device) && !site.device.symbol_addresses.empty()) site.queue.finish();
-        devices_used |= this_device;
+        RecordedKernel recorded{};
+        RecordedKernel::wanted = site.recording ? &recorded : nullptr;
+        submit(site.queue.native(), range_of(site), site.launch.shared_bytes);
+        if (site.recording) *site.recording = replay(recorded, devices_used);
+        else finish_first_launch(site, devices_used);
     });
 }
 

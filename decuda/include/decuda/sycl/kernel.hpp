@@ -4,6 +4,7 @@
 #include <sycl/sycl.hpp>
 
 #include "item.hpp"
+#include "recording.hpp"
 #include "shared.hpp"
 
 namespace decuda {
@@ -117,10 +118,10 @@ struct InBuffer {
     void operator()() const { reinterpret_cast<const Work&>(bytes[0])(); }
 };
 
-template <class Body>
-auto packed(const Body& body, sycl::handler& handler) {
-    if constexpr (sizeof(Body) > most_closure_bytes) return InBuffer<Closure<Body>>(Closure<Body>(body), handler);
-    else return Closure<Body>(body);
+template <class Work>
+auto packed(const Work& work, sycl::handler& handler) {
+    if constexpr (sizeof(Work) > most_closure_bytes) return InBuffer<Work>(work, handler);
+    else return work;
 }
 
 template <unsigned Needed, unsigned long long Compilation, class Work>
@@ -134,22 +135,33 @@ void dispatch(sycl::handler& handler, const sycl::nd_range<3>& range, const Work
     }
 }
 
-// handler.parallel_for, with CUDA's rules for arguments and warps.
-template <unsigned Needed = 0, unsigned long long Compilation = this_compilation, class Body>
-void parallel_for(sycl::handler& handler, const sycl::nd_range<3>& range, const Body& body) {
-    dispatch<Needed, Compilation>(handler, range, packed(body, handler));
-}
-
-// The same for a kernel that may have `extern __shared__` memory.
-template <unsigned Needed = 0, unsigned long long Compilation = this_compilation, class Body>
-void parallel_for(sycl::handler& handler, const sycl::nd_range<3>& range, size_t shared_bytes, const Body& body) {
+template <unsigned Needed, unsigned long long Compilation, class Work>
+void dispatch_bytes(sycl::handler& handler, const sycl::nd_range<3>& range, size_t shared_bytes, const char* bytes) {
+    Bytes<sizeof(Work), alignof(Work)> aligned;
+    auto work = packed(*static_cast<const Work*>(std::memcpy(&aligned, bytes, sizeof(Work))), handler);
     if constexpr (Needed & extern_shared) {
         const size_t chunks = std::max<size_t>(1, (shared_bytes + sizeof(DynamicChunk) - 1) / sizeof(DynamicChunk));
-        const WithDynamicShared<decltype(packed(body, handler))> work{packed(body, handler), {chunks, handler}};
-        dispatch<Needed, Compilation>(handler, range, work);
+        dispatch<Needed, Compilation>(handler, range, WithDynamicShared<decltype(work)>{work, {chunks, handler}});
     } else {
-        parallel_for<Needed, Compilation>(handler, range, body);
+        dispatch<Needed, Compilation>(handler, range, work);
     }
+}
+
+// handler.parallel_for, with CUDA's rules for arguments and warps, for a kernel that may have `extern __shared__`.
+template <unsigned Needed = 0, unsigned long long Compilation = this_compilation, class Body>
+void parallel_for(sycl::handler& handler, const sycl::nd_range<3>& range, size_t shared_bytes, const Body& body) {
+    constexpr auto dispatch = dispatch_bytes<Needed, Compilation, Closure<Body>>;
+    const Closure<Body> closure(body);
+    const char* const bytes = reinterpret_cast<const char*>(&closure);
+    RecordedKernel* const recorded = std::exchange(RecordedKernel::wanted, nullptr);
+    if (recorded) *recorded = {{bytes, bytes + sizeof closure}, dispatch};
+    else dispatch(handler, range, shared_bytes, bytes);
+}
+
+// The same for one that has none.
+template <unsigned Needed = 0, unsigned long long Compilation = this_compilation, class Body>
+void parallel_for(sycl::handler& handler, const sycl::nd_range<3>& range, const Body& body) {
+    parallel_for<Needed & ~extern_shared, Compilation>(handler, range, 0, body);
 }
 
 // The most threads in a block, from the arguments of __launch_bounds__.

@@ -57,9 +57,8 @@ T copied_from(const void* address) {
 
 template <auto Function, unsigned Needed, class... Values>
 void submit_printed(const sycl_host::launch_site& site, Values... values) {
-    const sycl::range<3> grid = site.launch.grid, block = site.launch.block;
     site.queue.native().submit([&](sycl::handler& handler) {
-        parallel_for<Needed>(handler, {grid * block, block}, site.launch.shared_bytes, [=] { Function(values...); });
+        parallel_for<Needed>(handler, range_of(site), site.launch.shared_bytes, [=] { Function(values...); });
     });
 }
 

@@ -25,9 +25,12 @@
 #include "../common/device_properties.hpp"
 #include "vector_types.h"
 
+#include "../common/graph_types.hpp"
+
 typedef const void* cudaSymbolArgument;
 
 #include "../common/functions.inc"
+#include "../common/graph_functions.inc"
 
 // C++ has these inline, or with more parameters.
 DECUDA_API const char* cudaGetErrorName(cudaError_t error);
@@ -37,7 +40,6 @@ DECUDA_API cudaError_t cudaThreadExit(void);
 DECUDA_API cudaError_t cudaStreamCreate(cudaStream_t* stream);
 DECUDA_API cudaError_t cudaStreamCreateWithFlags(cudaStream_t* stream, unsigned flags);
 DECUDA_API cudaError_t cudaEventCreate(cudaEvent_t* event);
-DECUDA_API cudaError_t cudaEventRecordWithFlags(cudaEvent_t event, cudaStream_t stream, unsigned flags);
 DECUDA_API cudaError_t cudaMallocHost(void** pointer, size_t bytes);
 
 #endif

@@ -118,6 +118,9 @@ pub unsafe fn pause(accesses: u32) {
     }
     if (*block).pause_thread(accesses) {
         let grid = &(*block).grid;
+        if (&(*block).warps)[(*block).current / 32].spinning != 0 {
+            grid.check_for_deadlock();
+        }
         if let Some(&fault) = grid.fault.get() {
             abandon(fault);
         }

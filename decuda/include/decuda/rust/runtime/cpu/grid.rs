@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Condvar, LazyLock, Mutex, OnceLock};
+use std::time::{Duration, Instant};
 use std::{fmt, mem, thread};
 
 use super::{block, overflow, pool};
@@ -13,6 +14,8 @@ const MAX_FIBERS: usize = 24 << 10;
 const MAX_WORKERS: usize = 512;
 /// Up to this many blocks are claimed singly, since they may be waiting for each other.
 const MAX_CLAIMS: u64 = 4096;
+/// How long all workers may spin with blocks left over, and none starting.
+const PATIENCE: Duration = Duration::from_secs(30);
 
 pub static CORES: LazyLock<usize> = LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from));
 
@@ -21,6 +24,7 @@ pub static CORES: LazyLock<usize> = LazyLock::new(|| thread::available_paralleli
 pub enum Fault {
     InvalidConfiguration = 9,
     IllegalAddress = 700,
+    Deadlock = 702,
     Assertion = 710,
     Trap = 719,
 }
@@ -30,6 +34,7 @@ impl fmt::Display for Fault {
         out.write_str(match self {
             Fault::InvalidConfiguration => "a grid must not be empty, and a block has 1 to 1024 threads",
             Fault::IllegalAddress => "a kernel accessed memory that is not mapped",
+            Fault::Deadlock => "the blocks that are running wait for others, and no more can run at once",
             Fault::Assertion => "an assertion failed in a kernel",
             Fault::Trap => "a kernel trapped",
         })
@@ -61,6 +66,7 @@ impl Launch {
             busy_workers: Mutex::new(0),
             worker_left: Condvar::new(),
             fault: OnceLock::new(),
+            full_since: Mutex::new(None),
         });
         for _ in 1..self.grid.volume().min(*CORES as u64) {
             grid.add_worker();
@@ -83,6 +89,8 @@ pub struct Grid {
     workers: AtomicUsize,
     busy_workers: Mutex<usize>,
     worker_left: Condvar,
+    /// When no worker could be added, and the next block at that time.
+    full_since: Mutex<Option<(Instant, u64)>>,
 }
 
 // The caller of `run_on_cpu` vouches for the kernel.
@@ -102,9 +110,28 @@ impl Grid {
     }
 
     pub fn add_worker(self: &Arc<Self>) {
-        let limit = MAX_WORKERS.min(MAX_FIBERS / self.launch.block.volume() as usize);
-        if self.has_unclaimed_blocks() && self.workers.fetch_add(1, Relaxed) < limit {
+        if self.has_unclaimed_blocks() && self.workers.fetch_add(1, Relaxed) < self.most_workers() {
             pool::recruit(self);
+        }
+    }
+
+    fn most_workers(&self) -> usize {
+        MAX_WORKERS.min(MAX_FIBERS / self.launch.block.volume() as usize)
+    }
+
+    /// For a block that has long been spinning. Fails the launch if the blocks it may wait for cannot start.
+    pub fn check_for_deadlock(&self) {
+        if !self.has_unclaimed_blocks() || self.workers.load(Relaxed) < self.most_workers() {
+            return;
+        }
+        let (mut full_since, next) = (self.full_since.lock().unwrap(), self.next_block.load(Relaxed));
+        match *full_since {
+            Some((start, then)) if then == next => {
+                if start.elapsed() > PATIENCE && self.fault.set(Fault::Deadlock).is_ok() {
+                    eprintln!("decuda: {}", Fault::Deadlock);
+                }
+            }
+            _ => *full_since = Some((Instant::now(), next)),
         }
     }
 
