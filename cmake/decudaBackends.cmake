@@ -4,6 +4,8 @@
 # HIP and SYCL get -fno-strict-aliasing, since kernels written for nvcc read memory through casts of any type,
 # and -fno-strict-return, since they may leave a function without the value that nobody uses.
 
+set(DECUDA_GPU "" CACHE STRING "The GPUs to compile kernels for, such as gfx90a, sm_80 or pvc")
+
 # Sets up the target, and describes the back end in these variables:
 #   backend_suffix         of the generated source
 #   backend_language       CMake's language for it
@@ -79,6 +81,33 @@ function(_decuda_require_compiler variable code flags advice)
   endif()
 endfunction()
 
+# What DECUDA_GPU means to a back end's compiler, as in decuda/compilers/gpus.py.
+function(_decuda_gpu_flags result backend)
+  string(REPLACE "," ";" gpus "${DECUDA_GPU}")
+  if(gpus AND backend STREQUAL "hip")
+    list(FILTER gpus INCLUDE REGEX "^(gfx|native$)")
+    list(TRANSFORM gpus PREPEND --offload-arch=)
+    if(NOT gpus)
+      _decuda_fail("DECUDA_GPU is \"${DECUDA_GPU}\", but HIP needs one of AMD's names, such as gfx90a.")
+    endif()
+  elseif(gpus)
+    list(TRANSFORM gpus REPLACE "^native$" spir64)
+    list(TRANSFORM gpus REPLACE "^cpu$" spir64_x86_64)
+    list(TRANSFORM gpus REPLACE "^(gfx[^:]*).*" "amd_gpu_\\1")
+    list(TRANSFORM gpus PREPEND nvidia_gpu_ REGEX "^sm_")
+    set(targets "")
+    foreach(gpu IN LISTS gpus)
+      if(NOT gpu MATCHES "^spir|_gpu_|-")
+        set(gpu intel_gpu_${gpu})
+      endif()
+      list(APPEND targets ${gpu})
+    endforeach()
+    list(JOIN targets "," targets)
+    set(gpus -fsycl-targets=${targets})
+  endif()
+  set(${result} "${gpus}" PARENT_SCOPE)
+endfunction()
+
 function(_decuda_use_hip)
   set(backend_suffix hip.cpp PARENT_SCOPE)
   set(saturate "")
@@ -86,7 +115,14 @@ function(_decuda_use_hip)
     # As in PTX, a float outside an integer's range converts to the nearest end of it.
     set(saturate -Xarch_device -fno-strict-float-cast-overflow)
   endif()
-  set(backend_options -fno-strict-aliasing -fno-strict-return ${saturate} PARENT_SCOPE)
+  _decuda_gpu_flags(gpu_flags hip)
+  if(gpu_flags AND backend_language STREQUAL "HIP")
+    string(REPLACE "--offload-arch=" "" architectures "${gpu_flags}")
+    set_property(TARGET ${target} PROPERTY HIP_ARCHITECTURES ${architectures})
+    set(gpu_flags "")
+  endif()
+  _decuda_link(${gpu_flags})
+  set(backend_options -fno-strict-aliasing -fno-strict-return ${saturate} ${gpu_flags} PARENT_SCOPE)
   cmake_path(GET CMAKE_CXX_COMPILER FILENAME compiler)
   if(backend_language STREQUAL "CXX" AND NOT compiler MATCHES "hipcc" AND NOT TARGET hip::device)
     _decuda_require_compiler(DECUDA_COMPILER_HAS_HIP
@@ -107,7 +143,8 @@ function(_decuda_use_sycl)
   _decuda_require_compiler(DECUDA_COMPILER_HAS_SYCL
     "#include <sycl/feature_test.hpp>" "-fsycl;${undefine}"
     "is not a DPC++ compiler. Configure with -DCMAKE_CXX_COMPILER=icpx.")
-  set(flags -fsycl)
+  _decuda_gpu_flags(gpu_flags sycl)
+  set(flags -fsycl ${gpu_flags})
   if(CMAKE_CXX_COMPILER_ID STREQUAL "IntelLLVM")
     # This compiler would otherwise flush denormals and approximate divisions. Kernels have no errno.
     list(APPEND flags -fp-model=precise -fno-math-errno)
@@ -117,7 +154,7 @@ function(_decuda_use_sycl)
 
   # DPC++ keeps its run-time library beside itself, where the loader does not look.
   cmake_path(GET CMAKE_CXX_COMPILER PARENT_PATH bin)
-  cmake_path(REPLACE_FILENAME bin lib OUTPUT_VARIABLE lib)
+  cmake_path(SET lib NORMALIZE "${bin}/../lib")  # REPLACE_FILENAME crashes CMake 3.21
   if(EXISTS "${lib}/libsycl.so")
     _decuda_link("-Wl,-rpath,\"${lib}\"")
   endif()
@@ -228,6 +265,11 @@ function(_decuda_pass_to_cuda)
   get_target_property(architectures ${target} CUDA_ARCHITECTURES)
   if(architectures STREQUAL "architectures-NOTFOUND")
     set_property(TARGET ${target} PROPERTY CUDA_ARCHITECTURES ${CMAKE_CUDA_ARCHITECTURES})
+  endif()
+  string(REGEX MATCHALL "sm_[0-9a-z]+" gpus "${DECUDA_GPU}")
+  if(gpus)
+    string(REPLACE "sm_" "" gpus "${gpus}")
+    set_property(TARGET ${target} PROPERTY CUDA_ARCHITECTURES ${gpus})
   endif()
   target_compile_features(${target} PRIVATE cuda_std_17)
   target_sources(${target} PRIVATE ${arg_SOURCES})

@@ -24,9 +24,11 @@ function(_decuda_link_launcher result directory)
   get_property(compiler GLOBAL PROPERTY _DECUDA_CXX_COMPILER)
   get_directory_property(flags DIRECTORY "${directory}" DEFINITION CMAKE_CXX_FLAGS)
   get_directory_property(opencl DIRECTORY "${directory}" DEFINITION OpenCL_INCLUDE_DIR)
+  get_directory_property(gpus DIRECTORY "${directory}" DEFINITION DECUDA_GPU)
+  string(REPLACE ";" "," gpus "${gpus}")
   set(${result} "${decuda}" cmake-link "--compiler=${compiler}" "--flags=${flags}" "--opencl-headers=${opencl}"
-      "--rustc=${DECUDA_RUSTC}" "--rust-runtime=${CMAKE_BINARY_DIR}/decuda/rust.runtime/libdecuda.rlib" --
-      PARENT_SCOPE)
+      "--gpu=${gpus}" "--rustc=${DECUDA_RUSTC}"
+      "--rust-runtime=${CMAKE_BINARY_DIR}/decuda/rust.runtime/libdecuda.rlib" -- PARENT_SCOPE)
 endfunction()
 
 # Any target that links a library may get relocatable code from it.

@@ -8,6 +8,7 @@ from decuda.options import Target
 from decuda.source import extension_of
 
 SUPPORT_FOLDER = "decuda"
+LEFT_OUT = "LEFT_OUT.txt"
 _TAGS = {Target.HIP: "hip", Target.SYCL: "sycl", Target.OPENCL: "cl", Target.RUST: "rs"}
 
 
@@ -28,6 +29,7 @@ class Output(NamedTuple):
     source: str  # the path of the file that it comes from
     # The source's lines follow this many of ours, one for one. None for a file of lowered kernels.
     lines_before: int | None = None
+    laid_out: bytes | None = None  # what a migrated tree gets instead, if that has other lines
 
 
 class Layout(Protocol):

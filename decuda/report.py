@@ -62,6 +62,7 @@ class Report(NamedTuple):
     host_sources_left: list[str]  # those that use CUDA and were not translated
     is_dry_run: bool
     saved_as: str | None = None
+    left_out: tuple[str, ...] = ()  # the input's files that the written trees lack, or do not compile
 
     def outcomes(self, target: Target) -> Iterator[Outcome]:
         return (file.outcomes[target] for file in self.files if target in file.outcomes)

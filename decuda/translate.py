@@ -34,6 +34,7 @@ def translate(
     """Raises InputError for a file that cannot be read."""
     unit = standardise(read_unit(path, target, options, sources))
     job = Job(unit, target, options, layout.identity(path))
+    job.place = "" if layout.is_build else layout.place(path, target, is_main=True)
     job.is_relocatable = layout.is_build and unit.is_cuda and RELOCATABLE in macros_given(options.definitions)
     job.is_relocatable &= not options.device_units
     check_sources(job)
@@ -58,3 +59,15 @@ def translate(
         place = kernels_path(outputs[0].path, target)
         outputs.insert(1, Output(place, job.kernels_file, unit.main.source.path))
     return Translation(unit, outputs, diagnostics, job.drafted)
+
+
+def copy_plain_source(
+    path: str, target: Target, options: Options, layout: Layout, sources: SourceCache | None = None
+) -> Translation:
+    """For a migrated source with no CUDA in it. Only its includes change, to lead into the tree."""
+    job = Job(Unit(path, target, options, sources), target, options)
+    job.place = layout.place(path, target, is_main=True)
+    places = redirect_includes(job, layout)
+    return Translation(
+        job.unit, [render(job, job.rewrites[file], place) for file, place in places.items()], [], []
+    )

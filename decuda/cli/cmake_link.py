@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 from decuda.cli.common import print_diagnostics
 from decuda.compiler_flags import split_command, words_in_file
+from decuda.compilers.gpus import gpu_flags
 from decuda.compilers.toolchains import ToolFailed, needed_flags, output_of
 from decuda.ir.packing import Packed
 from decuda.layout import kernels_path, source_name
@@ -22,6 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--compiler", required=True)
     add("--flags", default="", help="for that compiler")
+    add("--gpu", default="")
     add("--opencl-headers", default="")
     add("--rustc", default="")
     add("--rust-runtime", default="")
@@ -73,6 +75,7 @@ def _compiled_link(
         return []
     source = os.path.join(folder, source_name(stem, target))
     command = [arguments.compiler, *split_command(arguments.flags), *needed_flags(target, arguments.compiler)]
+    command += gpu_flags(target, arguments.gpu)
     command += "-std=gnu++17", "-O2", "-w", "-fPIC", "-fno-lto", f"-I{INCLUDE_DIRECTORY}", "-UN", "-UT", "-UI"
     command += [f"-I{arguments.opencl_headers}"] if target is Target.OPENCL else []
     command += ["-DDECUDA_LINKED_RUNTIME"] if any("linked_runtime" in unit.traits for unit in units) else []

@@ -45,7 +45,9 @@ def add_diagnostic_options(parser: argparse.ArgumentParser) -> None:
 def add_toolchain_options(parser: argparse.ArgumentParser) -> None:
     help = "the target's compiler (default: hipcc, icpx or c++)"
     parser.add_argument("--compiler", metavar="COMMAND", default="", help=help)
-    add_compiler_flags(parser, "more flags for that compiler, such as --offload-arch=gfx90a")
+    help = "the GPUs to compile kernels for, with commas between, such as gfx90a, sm_80 or pvc"
+    parser.add_argument("--gpu", metavar="NAMES", default="", help=help)
+    add_compiler_flags(parser, "more flags for that compiler")
 
 
 def add_compiler_flags(parser: argparse.ArgumentParser, help: str) -> None:

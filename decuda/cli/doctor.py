@@ -18,7 +18,7 @@ def run(arguments: argparse.Namespace) -> int:
     print(f"{'Target':8}{'Builds':8}Runs", flush=True)
     all_run = True
     for target in map(Target, arguments.target or TARGET_NAMES):
-        builds, runs, detail = examine(target, arguments.compiler, flags)
+        builds, runs, detail = examine(target, arguments.compiler, flags, arguments.gpu)
         print(f"{target:8}{_answer(builds):8}{_answer(runs):6}{detail}", flush=True)
         all_run &= runs
     return int(bool(arguments.target) and not all_run)

@@ -33,7 +33,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("-j", "--jobs", metavar="N", type=_positive, help="processes to use (default: one for each core)")
     add("--strict", action="store_true", help="exit with 1 if anything was left untranslated")
     add("--line-directives", action="store_true", help="make compilers and debuggers point at the .cu files")
-    add("--host-sources", action="store_true", help="also translate the .c and .cpp files that use CUDA")
+    help = "translate the .c and .cpp files that use CUDA too, or leave them out"
+    add("--host-sources", action=argparse.BooleanOptionalAction, default=True, help=help)
     add("--compile-commands", metavar="FILE", help="take each file's flags from a compile_commands.json")
     add("--html", metavar="FILE", help="also write the report as one web page")
     add("--sarif", metavar="FILE", help="also write the diagnostics as SARIF 2.1.0")

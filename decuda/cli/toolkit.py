@@ -19,7 +19,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    toolchain = find_toolchain(Target(arguments.target), arguments.compiler, compiler_flags_from(arguments))
+    target = Target(arguments.target)
+    toolchain = find_toolchain(target, arguments.compiler, compiler_flags_from(arguments), arguments.gpu)
     try:
         toolkit = create_toolkit(arguments.output, toolchain, arguments.force)
     except ToolFailed as failure:

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from decuda.compiler_flags import split_command
+from decuda.compilers.gpus import gpu_flags
 from decuda.options import Target
 from decuda.source import InputError
 
@@ -62,7 +63,9 @@ class Toolchain(NamedTuple):
         return list(filter(None, paths))
 
 
-def find_toolchain(target: Target, compiler: str = "", flags: Sequence[str] = ()) -> Toolchain:
+def find_toolchain(
+    target: Target, compiler: str = "", flags: Sequence[str] = (), gpus: str = ""
+) -> Toolchain:
     """Raises InputError, with what to install, if a program is missing."""
     if compiler and target not in _USUAL_COMPILERS:
         command = host = _command(compiler)
@@ -71,7 +74,8 @@ def find_toolchain(target: Target, compiler: str = "", flags: Sequence[str] = ()
         command = _command(compiler) if compiler else _command(*_USUAL_COMPILERS.get(target, host))
     _command("ld")
     rustc = _command("rustc", os.path.expanduser("~/.cargo/bin/rustc"))[0] if target is Target.RUST else ""
-    return Toolchain(target, command, (*needed_flags(target, command[0]), *flags), host, rustc)
+    flags = (*needed_flags(target, command[0]), *gpu_flags(target, gpus), *flags)
+    return Toolchain(target, command, flags, host, rustc)
 
 
 def needed_flags(target: Target, compiler: str) -> list[str]:

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
-from functools import partial
+from functools import cache, partial
 
 from decuda.api.table import load_table
 from decuda.compiler_flags import with_compiler_flags
@@ -12,6 +12,7 @@ from decuda.layout import SUPPORT_FOLDER, Output, TreeLayout
 from decuda.migrate.compile_commands import CompileCommand, read_compile_commands
 from decuda.migrate.host_sources import CudaUse
 from decuda.migrate.inputs import Inputs, find_inputs, names_included
+from decuda.migrate.plain_files import copy_headers, copy_sources, uncompiled
 from decuda.migrate.pool import run_tasks
 from decuda.migrate.tree import OutputTree
 from decuda.migrate.worker import Piece, Task, Worker
@@ -34,7 +35,7 @@ def migrate_tree(
     dry_run: bool = False,
     force: bool = False,
     filter: str = "",
-    host_sources: bool = False,
+    host_sources: bool = True,
     compile_commands: PathLike | None = None,
     html: PathLike | None = None,
     sarif: PathLike | None = None,
@@ -48,11 +49,14 @@ def migrate_tree(
     task_for = partial(_task, options, commands)
     inputs = find_inputs(input, _earlier_outputs(output), filter)
     cuda_use = CudaUse(load_table(options.api_maps))
-    cuda_users = [
-        path
-        for path in inputs.host_sources
-        if cuda_use.is_in(path, with_compiler_flags(options, *task_for(path).command))
-    ]
+
+    @cache
+    def uses_cuda(path: str) -> bool:
+        return cuda_use.is_in(path, with_compiler_flags(options, *task_for(path).command))
+
+    own = set(inputs.own_files)
+    own_host_sources = [path for path in inputs.host_sources if path in own]
+    cuda_users = [path for path in own_host_sources if uses_cuda(path)]
     rounds = _rounds(inputs, cuda_users if host_sources or not os.path.isdir(input) else [])
     layout = TreeLayout(inputs.root)
 
@@ -60,7 +64,8 @@ def migrate_tree(
     if not dry_run:
         tree.check_place(inputs.root, chosen)
     tasks = [list(map(task_for, paths)) for paths in rounds]
-    _translate(tasks, Worker(layout, chosen), tree, jobs or len(os.sched_getaffinity(0)), progress)
+    worker, jobs = Worker(layout, chosen), jobs or len(os.sched_getaffinity(0))
+    _translate(tasks, worker, tree, jobs, progress)
     for error in inputs.unreadable:
         for target in chosen:
             tree.add(Piece.lost(target, error.path, Diagnostic.unusable_input(error)))
@@ -73,9 +78,14 @@ def migrate_tree(
     if dry_run:
         check_replaceable({}, read, objection_to_report, force, reports=views)
     else:
+        plain = [path for path in own_host_sources if not (uses_cuda(path) or tree.has(path))]
+        copy_sources([task_for(path)._replace(is_plain=True) for path in plain], worker, tree, jobs)
+        by_path = copy_headers(inputs, tree, chosen, uses_cuda, skipped=views)
+        by_path = uncompiled(own_host_sources, commands) | by_path
+        reasons = {layout.identity(path): reason for path, reason in by_path.items()}
         for target in chosen:
-            tree.add_support(target)
-        report = _write(tree, report, views, read, force)
+            tree.add_support(target, inputs.root, reasons)
+        report = _write(tree, report._replace(left_out=tuple(sorted(reasons))), views, read, force)
     _write_views(report, tree.texts, html, sarif)
     return report
 

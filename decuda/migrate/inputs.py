@@ -3,11 +3,14 @@
 import os
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from decuda.source import HOST_EXTENSIONS, InputError, SourceFile, extension_of
 
 _INCLUDED_SOURCE = re.compile(rb'include\s*["<]([^">\n]+\.[cC][uU])[">]')
+# A folder that holds one of these is a build's, a Python environment or a migrated tree.
+_NOT_THE_PROJECTS = ("CMakeCache.txt", "meson-private", "pyvenv.cfg", "decuda/device/primitives.hpp")
 
 
 class Inputs(NamedTuple):
@@ -18,6 +21,7 @@ class Inputs(NamedTuple):
     unreadable: list[InputError]
     other_headers: list[str]  # not inputs, but they may include one
     all_sources: list[str]  # of every kind above, whatever the filter
+    own_files: list[str]  # of any kind and whatever the filter, but not those that a build or a tool keeps
 
 
 def find_inputs(path: str, skipped: list[str], name_filter: str = "") -> Inputs:
@@ -27,11 +31,12 @@ def find_inputs(path: str, skipped: list[str], name_filter: str = "") -> Inputs:
     if not os.path.isdir(path):
         if extension_of(path) not in (".cu", ".cuh", *HOST_EXTENSIONS):
             raise InputError(path, "not a CUDA source: expected a .cu or .cuh file, or a folder")
-        inputs = Inputs(os.path.dirname(path) or ".", [], [], [], [], [], [])
+        inputs = Inputs(os.path.dirname(path) or ".", [], [], [], [], [], [], [path])
         files = [path]
     else:
-        inputs = Inputs(path, [], [], [], [], [], [])
+        inputs = Inputs(path, [], [], [], [], [], [], [])
         files = list(_walk(path, {os.path.realpath(folder) for folder in skipped}, inputs.unreadable))
+        inputs.own_files.extend(_own_among(files, path))
     kinds = {".cu": inputs.sources, ".cuh": inputs.headers}
     kinds |= dict.fromkeys(HOST_EXTENSIONS, inputs.host_sources)
     kinds |= dict.fromkeys((".h", ".hh", ".hpp", ".hxx", ".inc", ".inl"), inputs.other_headers)
@@ -52,6 +57,19 @@ def names_included(inputs: Inputs) -> set[str]:
     return names
 
 
+def _own_among(files: list[str], root: str) -> Iterator[str]:
+    @cache
+    def is_own(folder: str) -> bool:
+        if os.path.relpath(folder or os.curdir, root) == os.curdir:
+            return True
+        is_marked = any(os.path.exists(os.path.join(folder, mark)) for mark in _NOT_THE_PROJECTS)
+        return not (is_marked or os.path.basename(folder).startswith(".")) and is_own(os.path.dirname(folder))
+
+    for folder, name in map(os.path.split, files):
+        if is_own(folder) and not name.startswith((".", "migration-report.json.")):
+            yield os.path.join(folder, name)
+
+
 def _walk(root: str, seen: set[str], unreadable: list[InputError]) -> Iterator[str]:
     """Real folders come before links, and each folder is entered once, so a loop of links ends."""
 
@@ -68,7 +86,7 @@ def _walk(root: str, seen: set[str], unreadable: list[InputError]) -> Iterator[s
                 subfolders.clear()
                 continue
             seen.add(real_folder)
-            subfolders[:] = sorted(name for name in subfolders if name != ".git")
+            subfolders[:] = sorted(name for name in subfolders if name not in (".git", "CMakeFiles"))
             waiting += filter(os.path.islink, (os.path.join(folder, name) for name in subfolders))
             yield from (os.path.join(folder, name).removeprefix("./") for name in sorted(names))
 

@@ -5,11 +5,15 @@ Nothing is written until all outputs are known, and none of them would replace a
 
 import os
 import zlib
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from decuda.diagnostics import Diagnostic, Severity
-from decuda.layout import SUPPORT_FOLDER, Output, TreeLayout
+from decuda.layout import LEFT_OUT, SUPPORT_FOLDER, Output, TreeLayout
+from decuda.migrate.build_files import cmake_files
+from decuda.migrate.left_out import listing
+from decuda.migrate.programs import Source
 from decuda.migrate.worker import Piece
 from decuda.options import Target
 from decuda.output.files import OutputError, write_if_changed
@@ -18,6 +22,7 @@ from decuda.output.ownership import Record
 from decuda.report import FileReport, Outcome, Status
 from decuda.resources import INCLUDE_DIRECTORY, support_files
 from decuda.rewrite.triage import without_markers
+from decuda.source import InputError, SourceFile, extension_of
 
 _BEST_FIRST = list(Status)
 
@@ -34,6 +39,9 @@ class _PendingFiles(Mapping[str, bytes]):
     def __getitem__(self, path: str) -> bytes:
         return zlib.decompress(self._packed[path])
 
+    def __contains__(self, path: object) -> bool:
+        return path in self._packed
+
     def __iter__(self) -> Iterator[str]:
         return iter(self._packed)
 
@@ -49,6 +57,8 @@ class OutputTree:
         self.pending = _PendingFiles()  # by path
         self._files: dict[str, FileReport] = {}
         self._origins: dict[str, tuple[str, int]] = {}  # each output's source and checksum
+        self._sources: dict[Target, dict[str, Source]] = defaultdict(dict)  # to compile, by the input's name
+        self._copied: set[str] = set()  # the names of the inputs that are in the tree as they were
 
     def check_place(self, root: str, targets: tuple[Target, ...]) -> None:
         try:
@@ -94,7 +104,8 @@ class OutputTree:
         return [self._files[name] for name in sorted(self._files)]
 
     def has(self, path: str) -> bool:
-        return self._layout.identity(path) in self._files
+        name = self._layout.identity(path)
+        return name in self._files or name in self._copied
 
     def add(self, piece: Piece) -> None:
         name = self._layout.identity(piece.path)
@@ -112,14 +123,52 @@ class OutputTree:
             if status is not Status.FAILED:
                 outputs.append(output)
         status = status if piece.outputs else Status.FAILED
+        self._note_source(piece if status is not Status.FAILED else piece._replace(compiled=None))
         outcome = Outcome(status, tuple(outputs), tuple(diagnostics), tuple(piece.kernels))
         earlier = file.outcomes.get(piece.target)
         file.outcomes[piece.target] = _merged(earlier, outcome) if earlier else outcome
 
-    def add_support(self, target: Target) -> None:
-        """With these, the tree compiles where decuda is not installed."""
-        files = {}
-        for name in support_files(target):
+    def add_plain(self, piece: Piece) -> None:
+        """A header that a CUDA source also includes keeps its translation."""
+        name = self._layout.identity(piece.path)
+        for text in piece.outputs:
+            if self._copy(f"{piece.target}/{text.path}", text.laid_out or text.data) or not piece.compiled:
+                self._copied.add(name)
+                self._note_source(piece)
+
+    def copy_header(self, path: str, targets: tuple[Target, ...]) -> bool:
+        """False if it cannot be read."""
+        try:
+            data = SourceFile.read(path).data
+        except InputError:
+            return False
+        for target in targets:
+            self._copy(f"{target}/{self._layout.place(path, target, is_main=False)}", data)
+        return True
+
+    def _copy(self, output: str, data: bytes) -> bool:
+        """False if the place is taken."""
+        path = os.path.join(self._folder, output)
+        if is_free := path not in self.pending:
+            self.pending[path] = data
+        return is_free
+
+    def _note_source(self, piece: Piece) -> None:
+        """A source that another includes is compiled only there."""
+        name = self._layout.identity(piece.path)
+        if piece.compiled and extension_of(name) != ".cuh":
+            self._sources[piece.target][name] = piece.compiled
+        elif name in self._sources[piece.target] and not self._sources[piece.target][name].has_main:
+            del self._sources[piece.target][name]
+
+    def add_support(self, target: Target, root: str, left_out: Mapping[str, str]) -> None:
+        """With these, the tree builds where decuda is not installed. `left_out` has each name's reason."""
+        sources = [source for name, source in sorted(self._sources[target].items()) if name not in left_out]
+        files = cmake_files(target, root, sources)
+        if left_out or os.path.exists(os.path.join(self._folder, target, LEFT_OUT)):
+            files[LEFT_OUT] = listing(left_out)
+        is_called_from_c = target is not Target.HIP and any(source.calls_cuda_from_c for source in sources)
+        for name in support_files(target, *["toolkit"] * is_called_from_c):
             with open(os.path.join(INCLUDE_DIRECTORY, name), "rb") as stream:
                 files[name] = stream.read()
         if target is Target.RUST:
@@ -147,7 +196,7 @@ class OutputTree:
             return error("decuda-header-conflict", f"{message}; {output} is the first one's")
         if source is None:
             if not self._is_dry_run:
-                self.pending[os.path.join(self._folder, output)] = text.data
+                self.pending[os.path.join(self._folder, output)] = text.laid_out or text.data
             self._origins[output] = file.path, checksum
             if self._keeps_texts:
                 self.texts[output] = text

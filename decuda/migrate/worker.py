@@ -8,6 +8,7 @@ from decuda.compilers.probe import as_compiled
 from decuda.diagnostics import Diagnostic, Severity
 from decuda.layout import Output, TreeLayout
 from decuda.migrate.compile_commands import CompileCommand
+from decuda.migrate.programs import Source, source_of
 from decuda.options import Options, Target
 from decuda.report import Kernel
 from decuda.scan.closure import Liveness
@@ -15,7 +16,7 @@ from decuda.scan.includes import SourceCache
 from decuda.scan.lexer import LexedFile
 from decuda.scan.unit import Unit
 from decuda.source import InputError, Span, as_display_text
-from decuda.translate import Translation, translate
+from decuda.translate import Translation, copy_plain_source, translate
 
 _MOST_CACHED_FILES = 400
 
@@ -24,6 +25,7 @@ class Task(NamedTuple):
     path: str
     options: Options
     command: CompileCommand
+    is_plain: bool = False  # it has no CUDA in it, and is only copied
 
 
 class Piece(NamedTuple):
@@ -35,6 +37,7 @@ class Piece(NamedTuple):
     diagnostics: list[Diagnostic]
     kernels: list[Kernel]
     is_blocked: bool
+    compiled: Source | None = None  # for the unit's main file
 
     @classmethod
     def lost(cls, target: Target, path: str, cause: Diagnostic) -> "Piece":
@@ -52,15 +55,21 @@ class Worker:
         pieces = []
         for target in self.targets:
             try:
-                refuse_layout_flags(task.path, task.command.flags, target, task.command.directory)
-                options = as_compiled(task.options, target, *task.command)
-                translation = translate(task.path, target, options, self._layout, self._sources)
-                pieces += _pieces_of(translation, target)
+                pieces += self._run_for(task, target)
             except InputError as error:
                 pieces.append(Piece.lost(target, task.path, Diagnostic.unusable_input(error)))
             except Exception as error:  # a fault in one file must not lose the others
                 pieces.append(Piece.lost(target, task.path, Diagnostic.internal(task.path, error)))
         return pieces
+
+    def _run_for(self, task: Task, target: Target) -> list[Piece]:
+        if not task.is_plain:
+            refuse_layout_flags(task.path, task.command.flags, target, task.command.directory)
+        options = as_compiled(task.options, target, *task.command)
+        step = copy_plain_source if task.is_plain else translate
+        translation = step(task.path, target, options, self._layout, self._sources)
+        main, *headers = _pieces_of(translation, target)
+        return [main._replace(compiled=source_of(translation, options, task.is_plain)), *headers]
 
 
 def _pieces_of(translation: Translation, target: Target) -> list[Piece]:

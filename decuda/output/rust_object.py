@@ -8,7 +8,7 @@ from decuda.source import InputError
 _FLAGS = ("--edition=2021", "--crate-name=kernels", "--crate-type=staticlib", "--emit=obj", "-O")
 # A loop over a gang's 16 or 32 lanes must reach LLVM's vectoriser whole, and leave it with no remainder.
 _VECTOR_FLAGS = "-Cllvm-args=-unroll-full-max-count=15 -force-vector-interleave=1"
-_CODE_FLAGS = ("-Ccodegen-units=1", "-Cpanic=abort", _VECTOR_FLAGS)
+KERNEL_FLAGS = (*_FLAGS, "-Ccodegen-units=1", "-Cpanic=abort", _VECTOR_FLAGS)
 
 
 def object_path(kernels: str) -> str:
@@ -30,7 +30,7 @@ class RustCompiler(NamedTuple):
         import subprocess
 
         unfinished = os.path.join(scratch_folder, "kernels.o")
-        command = [self.program, *_FLAGS, *_CODE_FLAGS, f"--extern=decuda={self.runtime}"]
+        command = [self.program, *KERNEL_FLAGS, f"--extern=decuda={self.runtime}"]
         try:
             status = subprocess.run([*command, "-o", unfinished, os.path.abspath(kernels)]).returncode
         except OSError as error:

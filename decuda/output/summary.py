@@ -1,10 +1,11 @@
 """The terminal summary: how much carries over, and what is in the way."""
 
 from decuda.diagnostics import printable
+from decuda.layout import LEFT_OUT
 from decuda.options import Target
 from decuda.report import Report
 
-_MOST_HOST_SOURCES = 5
+_MOST_LISTED = 5
 
 
 def summary(report: Report) -> str:
@@ -14,14 +15,11 @@ def summary(report: Report) -> str:
     for target in report.targets:
         lines += _blockers(report, target)
     if report.host_sources_left:
-        names = report.host_sources_left[:_MOST_HOST_SOURCES]
-        more = len(report.host_sources_left) - len(names)
-        lines += [
-            "These use CUDA and were not translated; add --host-sources:",
-            *(f"  {name}" for name in names),
-            *([f"  and {more} more"] if more else []),
-            "",
-        ]
+        lines += _listed(
+            "These use CUDA and were not translated; add --host-sources:", report.host_sources_left
+        )
+    if others := [name for name in report.left_out if name not in report.host_sources_left]:
+        lines += _listed(f"These were left out; {LEFT_OUT} in each tree says why:", others)
     if report.saved_as:
         lines.append(f"Report: {report.saved_as}")
     return "\n".join(map(printable, lines)).rstrip() + "\n"
@@ -29,6 +27,16 @@ def summary(report: Report) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def _listed(heading: str, names: list[str]) -> list[str]:
+    more = len(names) - _MOST_LISTED
+    return [
+        heading,
+        *(f"  {name}" for name in names[:_MOST_LISTED]),
+        *[f"  and {more} more"] * (more > 0),
+        "",
+    ]
 
 
 def _heading(report: Report) -> str:

@@ -65,6 +65,7 @@ def mark_closures(job: Job, only: Set[Place] | None = None) -> Closures:
     for file, rewrite in job.rewrites.items():
         if not (job.options.line_directives or file.names.isdisjoint(macros)):
             rewrite.prologue.append("#line 1")
+            rewrite.keeps_lines = True
     return Closures({file.source.real_path: file for file in job.rewrites}, numbers, macros)
 
 

@@ -22,6 +22,7 @@ class Rewrite:
         self.support_headers: list[str] = []  # as between < and >
         self.prologue: list[str] = []  # lines between those headers and the user's text
         self.epilogue: list[str] = []  # lines after the user's text
+        self.keeps_lines = False  # the output depends on its own __LINE__
 
     def require(self, header: str) -> None:
         if header not in self.support_headers:
@@ -37,6 +38,7 @@ class Job:
         self.table = load_table(options.api_maps)
         self.rewrites = {file: Rewrite(file) for file in unit.files}
         self.main = self.rewrites[unit.main]
+        self.place = ""  # of the main file in a migrated tree; empty in a build
         self.is_relocatable = False  # its kernels are left to a device link
         self.linked_sources: list[LinkedSource] = []  # if this is the device link
         self.kernels_file: bytes | None = None  # x.cl or x.rs
@@ -49,6 +51,11 @@ class Job:
     @cached_property
     def api_names(self) -> ApiNames:
         return ApiNames(self.unit, self.table)
+
+    @property
+    def is_c(self) -> bool:
+        """A build compiles a translated .c file as C++, and a migrated tree as C."""
+        return self.place.endswith(".c") and not self.unit.is_cuda
 
     @property
     def runtime_header(self) -> str:

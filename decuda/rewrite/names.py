@@ -51,6 +51,9 @@ def _rename_use(job: Job, rewrite: Rewrite, use: ApiUse) -> None:
         if not (is_redefined or is_macro_name):
             _refuse(job, rewrite, token.start, row)
         return
+    if job.is_c and rewrite is job.main and spelling.startswith("decuda::hip"):
+        rewrite.edits.replace(token.span, spelling.removeprefix("decuda::"))
+        return
     if (is_redefined or is_macro_name) and not spelling.isidentifier():
         return
     if spelling != token.text:
@@ -64,7 +67,7 @@ def _rename_use(job: Job, rewrite: Rewrite, use: ApiUse) -> None:
 
 
 def _require_support(job: Job, rewrite: Rewrite, row: Row) -> None:
-    if header := row.support_header(job.target):
+    if (header := row.support_header(job.target)) and not (job.is_c and header.startswith("decuda/hip/")):
         if header.startswith(_BRING_RUNTIME):
             rewrite.require(job.runtime_header)
         rewrite.require(header)

@@ -4,12 +4,13 @@ import os
 import re
 from collections.abc import Callable, Iterable, Iterator
 
+from decuda.layout import kernels_path
 from decuda.options import Target
 from decuda.rewrite.closures import Closures
 from decuda.rewrite.device_code import DeviceCode, Kernel, Place, Variable
 from decuda.rewrite.job import Job
 from decuda.rewrite.shadows import INITIAL_SUFFIX
-from decuda.source import c_string
+from decuda.source import as_source_text, c_string
 
 _ANONYMOUS_NAMESPACE = re.compile(r"\(anonymous[^)]*\)::")
 _HOST_PASS = "#ifndef __SYCL_DEVICE_ONLY__"
@@ -29,7 +30,8 @@ def register_device_code(job: Job, code: DeviceCode, closures: Closures) -> None
         lines += (f'extern "C" decuda_rust_kernel {kernel.entry};' for kernel in code.kernels if kernel.entry)
         lines += (f'extern "C" char {variable.entry}[];' for variable in variables if variable.entry)
     elif job.target is Target.OPENCL:
-        lines += _embedded(code.opencl_source)
+        has_file = job.place and job.unit.is_cuda and not job.place.endswith(".hpp") and '"' not in job.place
+        lines += _included(job.place) if has_file else _embedded(code.opencl_source)
     lines += "", "DECUDA_DEVICE_CODE {", "    auto& decuda_file = decuda::this_file();"
     for variable in variables:
         lines += _variable_lines(variable, job.target)
@@ -72,10 +74,28 @@ def _kernel_list(
         yield from _kernel_lines(kernel, target, describe)
 
 
-def _embedded(source: str) -> list[str]:
+def includable(source: str) -> str:
+    """OpenCL C that C++ reads as a string, so that a migrated tree has its kernels in one place."""
+    delimiter = _delimiter_for(source)
+    opening = "#ifdef __cplusplus  // The host file includes this one, and reads it as a string.\n"
+    opening += f'"#if 0" R"{delimiter}(\n#endif\n\n'
+    return f'{opening}{source}\n#ifdef __cplusplus\n){delimiter}" "#endif"\n#endif\n'
+
+
+def _included(host_file: str) -> list[str]:
+    name = as_source_text(os.path.basename(kernels_path(host_file, Target.OPENCL)))
+    return ["static const char decuda_kernels[] =", f'#include "{name}"', "    ;"]
+
+
+def _delimiter_for(source: str) -> str:
     delimiter = "opencl"
     while f'){delimiter}"' in source:
         delimiter = f"opencl{int(delimiter[6:] or 0) + 1}"
+    return delimiter
+
+
+def _embedded(source: str) -> list[str]:
+    delimiter = _delimiter_for(source)
     return re.split(r"\r?\n", f'static const char decuda_kernels[] = R"{delimiter}({source}){delimiter}";')
 
 
@@ -123,7 +143,10 @@ def _kernel_lines(kernel: Kernel, target: Target, describe: Callable[[Place], st
         "".join(_parameter_calls(kernel)),
         "".join(_entry_calls(kernel, target)) if kernel.entry else "",
     ]
-    lines = [f"    decuda_file.kernel({c_string(kernel.mangled_name)}, {c_string(where)})"]
+    name = " ".join(
+        map(c_string, re.findall(".{1,96}", kernel.mangled_name))
+    )  # a line may end between the parts
+    lines = [f"    decuda_file.kernel({name}, {c_string(where)})"]
     lines += (f"        {chain}" for chain in calls if chain)
     return [*lines[:-1], lines[-1] + ";"]
 

@@ -37,10 +37,10 @@ class Finding(NamedTuple):
     detail: str  # the device, or what is wrong
 
 
-def examine(target: Target, compiler: str, flags: list[str]) -> Finding:
+def examine(target: Target, compiler: str, flags: list[str], gpus: str) -> Finding:
     with tempfile.TemporaryDirectory(prefix="decuda-") as folder:
         try:
-            toolchain = find_toolchain(target, compiler, flags)
+            toolchain = find_toolchain(target, compiler, flags, gpus)
             toolkit = create_toolkit(f"{folder}/toolkit", toolchain, with_fronts=False)
             Path(folder, "answer.cu").write_text(_PROGRAM)
             output_of([toolkit.path("bin/nvcc"), f"{folder}/answer.cu", "-o", f"{folder}/answer"])

@@ -35,10 +35,28 @@ foreach word : cpp.cmd_array()  # such as: ccache hipcc -m64
 endforeach
 compiler_lib = fs.parent(fs.parent(find_program(compiler).full_path())) / 'lib'
 
+# As in decuda/compilers/gpus.py.
+hip_gpus = []
+sycl_targets = []
+foreach gpu : get_option('gpu')
+  hip_gpus += gpu.startswith('gfx') or gpu == 'native' ? ['--offload-arch=' + gpu] : []
+  if gpu.startswith('gfx')
+    sycl_targets += 'amd_gpu_' + gpu.split(':')[0]
+  elif gpu.startswith('sm_')
+    sycl_targets += 'nvidia_gpu_' + gpu
+  elif gpu.startswith('spir') or '_gpu_' in gpu or '-' in gpu
+    sycl_targets += gpu
+  else
+    sycl_targets += {'native': 'spir64', 'cpu': 'spir64_x86_64'}.get(gpu, 'intel_gpu_' + gpu)
+  endif
+endforeach
+
 backends = {}
 missing = {}
 
-if 'hipcc' in fs.name(compiler) or cpp.check_header('hip/hip_runtime.h', args: common_args)
+if hip_gpus == [] and sycl_targets != []
+  missing += {'hip': 'the option gpu has none of AMD\'s names, such as gfx90a'}
+elif 'hipcc' in fs.name(compiler) or cpp.check_header('hip/hip_runtime.h', args: common_args)
   # Meson links with --as-needed, so a program depends only on the libraries that it calls.
   patterns = ['libtbb.so.12']
   foreach name : 'hipblas hipblaslt hipfft hiprand hipsolver hipsparse hiprtc rccl roctx64'.split()
@@ -47,7 +65,9 @@ if 'hipcc' in fs.name(compiler) or cpp.check_header('hip/hip_runtime.h', args: c
   rocm_libraries = run_command(find_files, compiler_lib, patterns, check: true).stdout().splitlines()
   # As in PTX, a float outside an integer's range converts to the nearest end of it.
   hip_args = kernel_args + (cpp.get_id() == 'clang' ? ['-Xarch_device', '-fno-strict-float-cast-overflow'] : [])
-  backends += {'hip': {'outputs': ['hip.cpp'], 'compile_args': hip_args, 'link_args': rocm_libraries}}
+  backends += {
+    'hip': {'outputs': ['hip.cpp'], 'compile_args': hip_args + hip_gpus, 'link_args': rocm_libraries + hip_gpus},
+  }
 else
   missing += {'hip': 'the C++ compiler cannot compile HIP; set CXX=hipcc'}
 endif
@@ -55,6 +75,7 @@ endif
 if cpp.has_header('sycl/feature_test.hpp', args: '-fsycl')
   # Intel's compiler would otherwise flush denormals and approximate divisions. Kernels have no errno.
   sycl_args = ['-fsycl'] + (cpp.get_id() == 'intel-llvm' ? ['-fp-model=precise', '-fno-math-errno'] : [])
+  sycl_args += sycl_targets == [] ? [] : ['-fsycl-targets=' + ','.join(sycl_targets)]
   # DPC++ keeps its run-time library beside itself, where the loader does not look.
   rpath = fs.exists(compiler_lib / 'libsycl.so') ? ['-Wl,-rpath,' + compiler_lib] : []
   # PyPI's oneMKL has only the names with a version.

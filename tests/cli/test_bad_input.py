@@ -238,7 +238,7 @@ def test_two_runs_into_one_folder_take_turns(tmp_path, monkeypatch):
     migrate_tree(tmp_path / "in", tmp_path / "out", ["hip"])
     waiting[0].communicate(timeout=60)
     assert waiting[0].returncode == 0
-    assert len(list(tmp_path.glob("out/hip/*.*"))) == 1
+    assert len(list(tmp_path.glob("out/hip/*.hip.*"))) == 1
     assert len(list(tmp_path.glob("out/migration-report.json.*"))) == 2
 
 

@@ -20,7 +20,7 @@ def migrate(folder, *flags, targets=("hip",)):
 
 def outputs(folder):
     paths = (path.relative_to(folder / "out") for path in (folder / "out").glob("*/**/*") if path.is_file())
-    return sorted(str(path) for path in paths if path.parts[1] != "decuda")
+    return sorted(str(it) for it in paths if it.parts[1] not in ("decuda", "CMakeLists.txt", "LEFT_OUT.txt"))
 
 
 def report(folder):
@@ -38,7 +38,7 @@ def test_the_layout_of_every_target(tmp_path):
         *("sycl/dir/x.sycl.cpp", "sycl/dir/x.sycl.hpp"),
     ]
     assert sum(name.endswith("/plain.h") for name in outputs(tmp_path)) == 4
-    assert not any("unreached" in name for name in outputs(tmp_path))
+    assert sum(name.endswith("/unreached.h") for name in outputs(tmp_path)) == 4
 
 
 def test_the_tree_compiles_alone_whichever_way_its_headers_were_found(tmp_path, hipcc):
@@ -113,15 +113,16 @@ def test_filter_and_verbose(tmp_path):
     assert outputs(tmp_path) == ["hip/keep/a.hip.cpp"]
 
 
-def test_host_sources_are_mentioned_and_translated_on_request(tmp_path):
+def test_host_sources_are_translated_or_else_mentioned(tmp_path):
     calls = "#include <cuda_runtime.h>\nint f(void) { return cudaFree(0); }"
     users = {"a.cpp": calls, "b.cpp": '#include "outer.h"', "c.c": calls}
     headers = {"outer.h": '#include "inner.h"', "inner.h": calls, "vector_types.h": ""}
     plain = '#include "vector_types.h"\n// cudaFree\nint cudaOwn;'
     write_tree(tmp_path / "in", users | headers | {"a.cu": KERNEL, "plain.cpp": plain})
-    assert migrate(tmp_path).stdout.split("--host-sources:\n")[1].split()[:4] == [*users, "Report:"]
-    migrate(tmp_path, "--host-sources")
-    assert outputs(tmp_path) == [f"hip/{it}" for it in sorted([*users, "a.hip.cpp", "inner.h", "outer.h"])]
+    summary = migrate(tmp_path, "--no-host-sources").stdout
+    assert summary.split("--host-sources:\n")[1].split()[:4] == [*users, "These"]
+    migrate(tmp_path)
+    assert outputs(tmp_path) == [f"hip/{it}" for it in sorted([*users, *headers, "a.hip.cpp", "plain.cpp"])]
     assert "hipFree(0)" in (tmp_path / "out/hip/c.c").read_text()
 
 

@@ -12,7 +12,7 @@ from tests.support.commands import REPOSITORY
 
 def test_the_manual_shows_what_is_emitted(to_opencl):
     source, expected = re.findall(r"```\w+\n(.*?)```", (REPOSITORY / "docs/opencl.md").read_text(), re.DOTALL)
-    assert to_opencl(source)[0].endswith(f"#endif\n\n{expected}")
+    assert f"#endif\n\n{expected}\n#ifdef __cplusplus" in to_opencl(source)[0]
 
 
 def test_comments_names_and_lines_survive(to_opencl, tmp_path):

@@ -18,7 +18,9 @@ SOURCES = {
 @pytest.fixture
 def migrated(tmp_path, monkeypatch):
     monkeypatch.chdir(write_tree(tmp_path, SOURCES))
-    decuda("migrate", "-i", "in", "-o", "out", "-thip", "-tsycl", "--sarif", "found.sarif")
+    decuda(
+        "migrate", "-i", "in", "-o", "out", "-thip", "-tsycl", "--sarif", "found.sarif", "--no-host-sources"
+    )
     return tmp_path
 
 

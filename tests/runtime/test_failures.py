@@ -44,10 +44,11 @@ EDITS = {
 @pytest.fixture
 def launch(build_once, cxx, pocl):
     def build(folder):
-        host = translated(folder, SOURCE, target="opencl").files["main.cl.cpp"].decode()
+        files = translated(folder, SOURCE, target="opencl").files
+        host = files["main.cl.cpp"].decode()
         for old, new in EDITS.items():
             host = host.replace(old, new, 1)
-        write_tree(folder, {"main.cl.cpp": host})
+        write_tree(folder, files | {"main.cl.cpp": host})
         cxx("-std=c++17", "-I", INCLUDE_DIRECTORY, "main.cl.cpp", "-lOpenCL", "-pthread", cwd=folder)
 
     program = build_once("runtime-failures", build) / "a.out"

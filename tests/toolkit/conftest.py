@@ -28,7 +28,7 @@ def toolkit(build_once, decuda_program, cxx):
 
     def create(folder, target):
         arguments = {
-            "hip": lambda: ("--compiler", toolchains.hipcc().path, "--", *toolchains.hipcc().flags),
+            "hip": lambda: ("--compiler", toolchains.hipcc().path, "--gpu", "gfx90a"),
             "sycl": lambda: ("--compiler", toolchains.icpx().path),
         }.get(target, tuple)()
         rust = toolchains.rustc().path.parent if target == "rust" else ""

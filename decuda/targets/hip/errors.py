@@ -11,7 +11,7 @@ _READ_THE_LAST_ERROR = ("cudaGetLastError", "cudaPeekAtLastError")
 
 def keep_last_error(job: Job) -> None:
     """A macro of each function's own name records its result, so the calls stay as they were written."""
-    if RUNTIME_HEADER not in job.main.support_headers:
+    if job.is_c or RUNTIME_HEADER not in job.main.support_headers:
         return
     wrappers: dict[str, str] = {}
     for file in job.unit.files:

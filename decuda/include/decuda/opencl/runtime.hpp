@@ -1,6 +1,10 @@
 // What nvcc gives every file, for the C++ host of OpenCL kernels.
 #pragma once
 
+#ifndef __cplusplus  // in a migrated tree
+#include "../toolkit/runtime.h"
+#else
+
 #define DECUDA_HOST opencl_host
 
 namespace decuda::opencl_host::backend {
@@ -16,3 +20,5 @@ using entry_point = const char*;  // the kernel's name
 #endif
 
 #include "../common/host_intrinsics.hpp"
+
+#endif

@@ -1,6 +1,10 @@
 // What nvcc gives every file, for the C++ host of Rust kernels.
 #pragma once
 
+#ifndef __cplusplus  // in a migrated tree
+#include "../toolkit/runtime.h"
+#else
+
 #include <stddef.h>
 
 #define DECUDA_HOST rust_host
@@ -26,3 +30,5 @@ using entry_point = decuda_rust_kernel*;
 #endif
 
 #include "../common/host_intrinsics.hpp"
+
+#endif

@@ -1,6 +1,10 @@
 // What nvcc gives to every .cu file, in SYCL. Each translated source starts by including this.
 #pragma once
 
+#ifndef __cplusplus  // in a migrated tree
+#include "../toolkit/runtime.h"
+#else
+
 // icpx adds a hundred names to <math.h> that programs written for nvcc may use for themselves.
 #ifndef __PURE_SYS_C99_HEADERS__
 #define __PURE_SYS_C99_HEADERS__
@@ -36,3 +40,5 @@
 
 #include "../device/intrinsics.hpp"
 #include "../device/textures.hpp"
+
+#endif

@@ -1,0 +1,1 @@
+#define STATS_VERSION 3

@@ -1,0 +1,1 @@
+int weight(int index) { return index + 1; }
