@@ -19,6 +19,7 @@ _REPAIRS = (
     qualifiers.protect_launch_bounds,
     redeclarations.agree_on_qualifiers,
     templates.add_typename,
+    templates.add_template,
     templates.qualify_inherited_calls,
     templates.rename_shadowing_variables,
     templates.skip_host_pass,

@@ -13,6 +13,7 @@ from decuda.scan.scopes import Scope, ScopeKind, outer_tokens, reach_of, scopes_
 from decuda.source import Span
 
 _MEMBER = re.compile(r"::\s*([A-Za-z_]\w*)\s*[,>(){*]")
+_MEMBER_TEMPLATE = re.compile(r"::\s*([A-Za-z_]\w*)\s*<(?![<=])")
 _TYPE_DECLARATION = re.compile(
     r"\busing\s+(\w+)\s*=|\btypedef\b[^;{(]*?(\w+)\s*;|\b(?:struct|class|union|enum)\s+(\w+)\s*[{:;]"
 )
@@ -42,6 +43,25 @@ def add_typename(repairs: Repairs) -> None:
             types = _type_names(repairs) if types is None else types
             if member[1] in types and member[1] not in owners:
                 repairs.edits[file].insert(first.start, "typename ")
+
+
+def add_template(repairs: Repairs) -> None:
+    """As in `Caster<T>::cast<4>(x)` and `T::cast<4>(x)`."""
+    for file, function, body in repairs.device_functions:
+        for member in _MEMBER_TEMPLATE.finditer(file.code, *body):
+            arguments = file.group(file.token_after(member.end(1)))
+            if not arguments or file.token_after(arguments.end).text != "(":
+                continue
+            first = _start_of_qualifier(file, member.start())
+            owners = file.names_in(Span(first.start, member.start()))
+            own = _template_parameters(file, function)
+            is_dependent = own and (not owners.isdisjoint(own) or first.text in _aliases_in(file))
+            if is_dependent and _is_function_template(repairs, member[1]):
+                repairs.edits[file].insert(member.start(1), "template ")
+
+
+def _is_function_template(repairs: Repairs, name: str) -> bool:
+    return any(each.template and each.name.of(file.code) == name for file, each in repairs.declarations)
 
 
 def _template_parameters(file: LexedFile, function: Declaration) -> set[str]:

@@ -10,6 +10,9 @@ __device__ int without_typename() {
     return bytes<P::Element, P::size>() + sizeof(P::Element) + P::Element(3.5f);
 }
 
+template <class T> struct Scaler { template <int N> __device__ static T times(T x) { return N * x; } };
+template <class T, int N> __device__ T without_template(T x) { return Scaler<T>::times<N>(x); }
+
 template <class T> struct Base { T value = 3; __device__ T fetch(T extra) { return value + extra; } };
 template <class T> struct Derived : Base<T> { __device__ T more() { return fetch(T(1)); } };
 
@@ -22,6 +25,7 @@ __device__ int hiding() {
 
 __global__ void test(int* failed_line) {
     CHECK(without_typename<Policy>() == 11 && Derived<int>().more() == 4 && hiding<10>() == 23);
+    CHECK((without_template<int, 4>(5) == 20));
 }
 }
 
