@@ -2,7 +2,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
-#include <unistd.h>
+#include <sys/time.h>
 
 constexpr int out_words = 256, work_words = 2048, input_words = 512, setting_count = 8;
 static unsigned *out, *work, results[out_words + work_words];
@@ -25,7 +25,9 @@ static void prepare(const int (&settings)[setting_count]) {
   cudaMemcpy(input, words, sizeof words, cudaMemcpyHostToDevice);
   cudaMemcpy(out, results, out_words * 4, cudaMemcpyHostToDevice);
   cudaMemcpy(work, results + out_words, work_words * 4, cudaMemcpyHostToDevice);
-  alarm(120);  // ends a kernel that hangs
+  // Ends a kernel that hangs. It counts processor time, since the first launch compiles, on a machine that may be busy.
+  const itimerval limit{{}, {240, 0}};
+  setitimer(ITIMER_PROF, &limit, nullptr);
 }
 
 static void collect() {
