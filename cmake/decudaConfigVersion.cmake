@@ -1,6 +1,6 @@
 # A request is met by any later release with the same major version.
 
-set(PACKAGE_VERSION 0.1.0)
+set(PACKAGE_VERSION 0.2.0)
 string(REGEX MATCH "^[0-9]+" major "${PACKAGE_VERSION}")
 
 set(PACKAGE_VERSION_COMPATIBLE TRUE)

@@ -28,7 +28,9 @@ from tests.support.translating import decuda, translated
 
 SUFFIXES = {"c": (".c", ".cl"), "cpp": (".cpp", ".hpp", ".cu", ".cuh"), "rust": (".rs",)}
 PAGES_WITH_OWN_TESTS = {"README.md", "sample-projects/README.md"}
-PAGES_WITH_OWN_TESTS |= {f"docs/{name}.md" for name in ("hip", "sycl", "rust", "toolkit", "migrated-trees")}
+PAGES_WITH_OWN_TESTS |= {
+    f"docs/{name}.md" for name in ("hip", "sycl", "rust", "toolkit", "tutorial", "migrated-trees")
+}
 BEFORE = {later: earlier for earlier, later in itertools.pairwise(SNIPPETS) if earlier.page == later.page}
 
 
