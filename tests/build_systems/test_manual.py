@@ -1,5 +1,7 @@
 """Every CMake and Meson snippet in the manual builds the same small program."""
 
+import re
+
 import pytest
 
 from tests.build_systems.projects import header_defining, program_printing, under
@@ -29,7 +31,7 @@ def test_meson(project, snippet):
 
 
 def expect_a_program(project, snippet, build_file):
-    is_whole = "project(" in snippet.text
+    is_whole = re.search(r"\bproject\(", snippet.text)
     project.write(FILES | ({build_file: snippet.text} if is_whole else {}))
     project.configure()
     project.build()

@@ -18,7 +18,7 @@ def by_wrap(subprojects):
     archive = subprojects / "packagefiles/decuda.tar"
     archive.parent.mkdir()
     with tarfile.open(archive, "w") as stream:
-        for name in ("meson.build", "meson"):
+        for name in ("meson.build", "meson.options", "meson"):
             stream.add(REPOSITORY / name, f"decuda/{name}")
     digest = hashlib.sha256(archive.read_bytes()).hexdigest()
     (subprojects / "decuda.wrap").write_text(

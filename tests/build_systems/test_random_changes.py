@@ -33,7 +33,7 @@ static const char* kernel_text;
 namespace decuda {
 template <class, class... Arguments> void launch(Arguments...) {}
 static struct File {
-    struct { const char*& source; } module{kernel_text};
+    void source(const char* text) { kernel_text = text; }
     File& kernel(...) { return *this; }
     File& pointer() { return *this; }
     File& entry(...) { return *this; }
