@@ -12,7 +12,7 @@ from decuda.rewrite.checks import check_ahead_of_compiler, check_sources
 from decuda.rewrite.guards import define_compiler_macros
 from decuda.rewrite.includes import imply_runtime_header, redirect_includes
 from decuda.rewrite.job import Job
-from decuda.rewrite.libraries import report_absent_libraries
+from decuda.rewrite.libraries import report_absent_libraries, report_other_random_numbers
 from decuda.rewrite.pruning import delete_untranslatable_helpers
 from decuda.rewrite.render import render
 from decuda.rewrite.triage import triage
@@ -39,6 +39,7 @@ def translate(
     job.is_relocatable &= not options.device_units
     check_sources(job)
     report_absent_libraries(job)
+    report_other_random_numbers(job)
     imply_runtime_header(job)
     define_compiler_macros(job)
     # Imported on demand, so that HIP never pays for libclang.

@@ -39,10 +39,10 @@ ONEMKL = [
     f"{name}==2025.3.1"
     for name in ("mkl", "mkl-include", "onemkl-sycl-include", "onemkl-sycl-blas", "onemkl-sycl-dft")
 ]
-# nvcc compiles the tests of the libraries against these. cuRAND itself runs with no GPU, as a reference.
+# nvcc compiles the tests of the libraries against these.
 CUDA_LIBRARIES = (
     *(f"libcu{name}-dev" for name in ("blas", "fft", "rand", "solver", "sparse")),
-    *("libcurand", "cuda-version=13.0"),
+    "cuda-version=13.0",
 )
 # The PTX tests use unstable features, which change from one release of Rust to the next.
 RUST_VERSION = "1.95.0"

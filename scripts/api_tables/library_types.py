@@ -119,7 +119,7 @@ def _declarator(type: Type, name: str, known: set[str]) -> str:
 def _text(library: _Library, declared: dict[tuple[str, ...], str], twins: dict[str, str]) -> str:
     lines = ["// Written by scripts/api_tables: a library's types and constants, without its functions."]
     has_front = (INCLUDE / f"decuda/libraries/{library.name}.hpp").exists()
-    if library.headers and library.name != "curand" and not has_front:
+    if library.headers and not has_front:
         lines.append("// Stands in for " + " ".join(f"<{header}>" for header in library.headers))
     lines += "#pragma once", ""
     if library.brings:

@@ -16,7 +16,8 @@ using Numbers = std::vector<Number>;
 
 static int failures;
 
-#define CHECK(...) ((__VA_ARGS__) ? 0 : (++failures, printf("%s:%d: %s\n", __PRETTY_FUNCTION__, __LINE__, #__VA_ARGS__)))
+#define CHECK(...) \
+    ((__VA_ARGS__) ? 0 : (++failures, printf("%s:%d: %s\n", __PRETTY_FUNCTION__, __LINE__, #__VA_ARGS__)))
 #define OK(...) CHECK(int(__VA_ARGS__) == 0)
 
 inline int verdict() {
@@ -74,7 +75,8 @@ struct Array {
 inline bool close(const Numbers& got, const Numbers& wanted, double tolerance = 1e-4) {
     for (size_t i = 0; i < wanted.size() && i < got.size(); ++i) {
         if (abs(got[i] - wanted[i]) <= tolerance * (1 + abs(wanted[i]))) continue;
-        printf("[%zu] is (%g, %g), not (%g, %g)\n", i, got[i].real(), got[i].imag(), wanted[i].real(), wanted[i].imag());
+        printf("[%zu] is (%g, %g), not (%g, %g)\n", i, got[i].real(), got[i].imag(), wanted[i].real(),
+               wanted[i].imag());
         return false;
     }
     return got.size() == wanted.size();
@@ -92,7 +94,8 @@ struct View {
 };
 
 // alpha a b + beta c, where c starts at `offset`.
-inline Numbers multiplied(int m, int n, int k, Number alpha, View a, View b, Number beta, Numbers c, int ldc, int offset = 0) {
+inline Numbers multiplied(int m, int n, int k, Number alpha, View a, View b, Number beta, Numbers c, int ldc,
+                          int offset = 0) {
     for (int row = 0; row < m; ++row)
         for (int column = 0; column < n; ++column) {
             Number sum = 0, &place = c[offset + row + column * ldc];

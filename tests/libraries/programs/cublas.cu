@@ -31,8 +31,8 @@ void products(Gemm gemm, Strided strided, Batched batched) {
             const auto wanted = [&](int count, int b_stride) {
                 Numbers sums = c.initial;
                 for (int i = 0; i < count; ++i)
-                    sums = multiplied(m, n, k, widen(alpha), {a.initial, lda, ta, 1 + i * stride}, {b.initial, ldb, tb, i * b_stride},
-                                      widen(beta), sums, ldc, i * stride);
+                    sums = multiplied(m, n, k, widen(alpha), {a.initial, lda, ta, 1 + i * stride},
+                                      {b.initial, ldb, tb, i * b_stride}, widen(beta), sums, ldc, i * stride);
                 return sums;
             };
             OK(gemm(blas, ta, tb, m, n, k, &alpha, a + 1, lda, b, ldb, &beta, c, ldc));
@@ -58,12 +58,13 @@ void mixed_product(cudaDataType in, cudaDataType out, Compute compute) {
     const Array<In> a(2 * m * k), b(2 * k * n);
     const Array<Out> c(2 * m * n), d(c.initial);
     const auto wanted = [&](Numbers sums, int i) {
-        return multiplied(m, n, k, 2, {a.initial, k, 1, i * m * k}, {b.initial, k, 0, i * k * n}, -1, sums, m, i * m * n);
+        return multiplied(m, n, k, 2, {a.initial, k, 1, i * m * k}, {b.initial, k, 0, i * k * n}, -1, sums, m,
+                          i * m * n);
     };
     OK(cublasGemmEx(blas, T_, N_, m, n, k, &alpha, a, in, k, b, in, k, &beta, c, out, m, compute, CUBLAS_GEMM_DEFAULT));
     CHECK(close(c.now(), wanted(c.initial, 0)));
-    OK(cublasGemmStridedBatchedEx(blas, T_, N_, m, n, k, &alpha, a, in, k, m * k, b, in, k, k * n, &beta, d, out, m, m * n, 2,
-                                  compute, CUBLAS_GEMM_DEFAULT_TENSOR_OP));
+    OK(cublasGemmStridedBatchedEx(blas, T_, N_, m, n, k, &alpha, a, in, k, m * k, b, in, k, k * n, &beta, d, out, m,
+                                  m * n, 2, compute, CUBLAS_GEMM_DEFAULT_TENSOR_OP));
     CHECK(close(d.now(), wanted(wanted(c.initial, 0), 1)));
 }
 
@@ -76,8 +77,8 @@ void sums_are_wide() {
     const Array<signed char> large(Numbers(k + 4, 127));
     const Array<int> exact(1);
     const int unit = 1, none = 0;
-    OK(cublasGemmEx(blas, T_, N_, 1, 1, k + 1, &unit, large, CUDA_R_8I, k + 4, large, CUDA_R_8I, k + 4, &none, exact, CUDA_R_32I, 1,
-                    CUBLAS_COMPUTE_32I, CUBLAS_GEMM_DEFAULT));
+    OK(cublasGemmEx(blas, T_, N_, 1, 1, k + 1, &unit, large, CUDA_R_8I, k + 4, large, CUDA_R_8I, k + 4, &none, exact,
+                    CUDA_R_32I, 1, CUBLAS_COMPUTE_32I, CUBLAS_GEMM_DEFAULT));
     CHECK(exact.now()[0] == 127.0 * 127 * (k + 1));
     __half dot;
     OK(cublasDotEx(blas, k, ones, CUDA_R_16F, 1, ones, CUDA_R_16F, 1, &dot, CUDA_R_16F, CUDA_R_32F));
@@ -146,12 +147,14 @@ void matrices_and_vectors() {
         const int rows = trans ? n : m, columns = trans ? m : n;
         const Array<float> a(ld * n), x(2 * m), y(Numbers(rows, NAN));
         OK(cublasSgemv(blas, trans, m, n, &two, a, ld, x, 2, &zero, y, 1));
-        CHECK(close(y.now(), multiplied(rows, 1, columns, 2, {a.initial, ld, trans}, {x.initial, 2, 1}, 0, y.initial, 1)));
+        CHECK(close(y.now(),
+                    multiplied(rows, 1, columns, 2, {a.initial, ld, trans}, {x.initial, 2, 1}, 0, y.initial, 1)));
         const Array<float> as(40), xs(8), ys(8);
         OK(cublasSgemvStridedBatched(blas, trans, m, n, &two, as, ld, 20, xs, 1, 4, &one, ys, 1, 4, 2));
         Numbers wanted = ys.initial;
         for (int i = 0; i < 2; ++i)
-            wanted = multiplied(rows, 1, columns, 2, {as.initial, ld, trans, 20 * i}, {xs.initial, 1, 0, 4 * i}, 1, wanted, 1, 4 * i);
+            wanted = multiplied(rows, 1, columns, 2, {as.initial, ld, trans, 20 * i}, {xs.initial, 1, 0, 4 * i}, 1,
+                                wanted, 1, 4 * i);
         CHECK(close(ys.now(), wanted));
     }
     const Array<float> a(ld * n), x(m), y(n);
@@ -197,9 +200,12 @@ void special_matrices() {
     for (cublasFillMode_t uplo : {LOWER, UPPER}) {
         const Array<Z> a(ld * n), b(ld * n), c(ld * n), d(ld * n), e(ld * n), f(ld * n);
         OK(cublasZherk(blas, uplo, C_, n, k, &real, a, ld, &nothing, c, ld));
-        CHECK(close(c.now(), in_triangle(uplo, c.initial, multiplied(n, n, k, 2, {a.initial, ld, 2}, {a.initial, ld}, 0, c.initial, ld), n, ld)));
+        CHECK(close(c.now(),
+                    in_triangle(uplo, c.initial,
+                                multiplied(n, n, k, 2, {a.initial, ld, 2}, {a.initial, ld}, 0, c.initial, ld), n, ld)));
         OK(cublasZsyrkx(blas, uplo, N_, n, k, &alpha, a, ld, b, ld, &alpha, d, ld));
-        const Numbers general = multiplied(n, n, k, widen(alpha), {a.initial, ld}, {b.initial, ld, 1}, widen(alpha), d.initial, ld);
+        const Numbers general =
+            multiplied(n, n, k, widen(alpha), {a.initial, ld}, {b.initial, ld, 1}, widen(alpha), d.initial, ld);
         CHECK(close(d.now(), in_triangle(uplo, d.initial, general, n, ld)));
         OK(cublasZhemm(blas, CUBLAS_SIDE_RIGHT, uplo, k, n, &alpha, c, ld, b, ld, &none, e, ld));
         const Numbers full = multiplied(n, n, k, 2, {a.initial, ld, 2}, {a.initial, ld}, 0, c.initial, ld);
@@ -209,7 +215,8 @@ void special_matrices() {
         for (int i = 0; i < n; ++i) values[i + i * ld] = 5;
         const Array<Z> triangular(values);
         const Z inverse = narrow<Z>(1.0 / widen(alpha));
-        OK(cublasZtrmm(blas, CUBLAS_SIDE_LEFT, uplo, C_, CUBLAS_DIAG_NON_UNIT, n, k, &alpha, triangular, ld, b, ld, f, ld));
+        OK(cublasZtrmm(blas, CUBLAS_SIDE_LEFT, uplo, C_, CUBLAS_DIAG_NON_UNIT, n, k, &alpha, triangular, ld, b, ld, f,
+                       ld));
         const Numbers cut = in_triangle(uplo, Numbers(ld * n), values, n, ld);
         CHECK(close(f.now(), multiplied(n, k, n, widen(alpha), {cut, ld, 2}, {b.initial, ld}, 0, f.initial, ld)));
         OK(cublasZtrsm(blas, CUBLAS_SIDE_LEFT, uplo, C_, CUBLAS_DIAG_NON_UNIT, n, k, &inverse, triangular, ld, f, ld));
@@ -232,7 +239,8 @@ void factorisations() {
     const Pointers<double> as(a, 4, 2), plains(plain, 4, 2), inverses(inverse, 4, 2), bs(b, 2, 2), agains(again, 4, 2);
     int info = 1;
     OK(cublasDgetrfBatched(blas, 2, as.list, 2, pivots, infos, 2));
-    CHECK(close(a.now(), {2, 0.5, 4, 2, 2, 0, 0, 0}) && close(pivots.now(), {2, 2, 1, 2}) && close(infos.now(), {0, 2}));
+    CHECK(close(a.now(), {2, 0.5, 4, 2, 2, 0, 0, 0}) && close(pivots.now(), {2, 2, 1, 2}) &&
+          close(infos.now(), {0, 2}));
     OK(cublasDgetrfBatched(blas, 2, plains.list, 2, nullptr, infos, 2));
     CHECK(close(plain.now(), {1, 2, 4, -4, 2, 0, 0, 0}) && close(infos.now(), {0, 2}));
     OK(cublasDgetrsBatched(blas, N_, 2, 1, as.list, 2, pivots, bs.list, 2, &info, 1));
@@ -244,7 +252,9 @@ void factorisations() {
     const Pointers<double> talls(tall, 0, 1), pointss(points, 0, 1);
     OK(cublasDgelsBatched(blas, N_, 3, 1, 1, talls.list, 3, pointss.list, 3, &info, infos, 1));
     CHECK(close({points.now()[0]}, {3}));
-    CHECK(cublasDgetrsBatched(blas, N_, -1, 1, as.list, 2, pivots, bs.list, 2, &info, 1) == CUBLAS_STATUS_INVALID_VALUE && info == -2);
+    CHECK(cublasDgetrsBatched(blas, N_, -1, 1, as.list, 2, pivots, bs.list, 2, &info, 1) ==
+              CUBLAS_STATUS_INVALID_VALUE &&
+          info == -2);
 }
 
 void bad_arguments() {
@@ -258,9 +268,10 @@ void bad_arguments() {
     CHECK(gemm(blas, 0, 3, 2) == CUBLAS_STATUS_INVALID_VALUE);
     CHECK(gemm(blas, 0, 0, 1) == CUBLAS_STATUS_SUCCESS);
     CHECK(cublasSgemv(blas, N_, 2, 2, &one, a, 2, a, 0, &one, a, 1) == CUBLAS_STATUS_INVALID_VALUE);
-    CHECK(cublasSgemmStridedBatched(blas, N_, N_, 2, 2, 2, &one, a, 2, 4, a, 2, 4, &one, a, 2, 4, -1) == CUBLAS_STATUS_INVALID_VALUE);
-    CHECK(cublasGemmEx(blas, N_, N_, 2, 2, 2, &one, a, CUDA_R_16F, 2, a, CUDA_R_32F, 2, &one, a, CUDA_R_32F, 2, CUBLAS_COMPUTE_32F,
-                       CUBLAS_GEMM_DEFAULT) == CUBLAS_STATUS_NOT_SUPPORTED);
+    CHECK(cublasSgemmStridedBatched(blas, N_, N_, 2, 2, 2, &one, a, 2, 4, a, 2, 4, &one, a, 2, 4, -1) ==
+          CUBLAS_STATUS_INVALID_VALUE);
+    CHECK(cublasGemmEx(blas, N_, N_, 2, 2, 2, &one, a, CUDA_R_16F, 2, a, CUDA_R_32F, 2, &one, a, CUDA_R_32F, 2,
+                       CUBLAS_COMPUTE_32F, CUBLAS_GEMM_DEFAULT) == CUBLAS_STATUS_NOT_SUPPORTED);
     CHECK(close(a.now(), a.initial));
     CHECK(!strcmp(cublasGetStatusName(CUBLAS_STATUS_INVALID_VALUE), "CUBLAS_STATUS_INVALID_VALUE"));
 }
@@ -293,6 +304,17 @@ void streams_and_pointer_modes() {
     gate.is_open = true;
     cudaStreamSynchronize(stream);
     CHECK(x.now()[0] == 456.0);
+
+    if (!getenv("DECUDA_LIBRARIES") && !getenv("DECUDA_OPENCL_MEMORY")) {
+        cudaGraph_t graph;
+        cudaGraphExec_t ready;
+        OK(cudaStreamBeginCapture(stream, cudaStreamCaptureModeGlobal));
+        add_to<<<1, 1, 0, stream>>>(x, 1);
+        OK(cublasSscal(blas, 1, &two, x, 1));
+        OK(cudaStreamEndCapture(stream, &graph) || cudaGraphInstantiateWithFlags(&ready, graph, 0));
+        OK(cudaGraphLaunch(ready, stream) || cudaGraphLaunch(ready, stream) || cudaStreamSynchronize(stream));
+        CHECK(x.now()[0] == 1830.0);
+    }
     OK(cublasSetStream(blas, nullptr));
     cudaStreamDestroy(stream);
 }

@@ -9,10 +9,14 @@ constexpr int m = 16, n = 3, k = 16;
 struct Layout {
     cublasLtMatrixLayout_t handle;
 
-    Layout(cudaDataType type, int rows, int columns, int ld) { OK(cublasLtMatrixLayoutCreate(&handle, type, rows, columns, ld)); }
+    Layout(cudaDataType type, int rows, int columns, int ld) {
+        OK(cublasLtMatrixLayoutCreate(&handle, type, rows, columns, ld));
+    }
     ~Layout() { OK(cublasLtMatrixLayoutDestroy(handle)); }
     template <class T>
-    void set(cublasLtMatrixLayoutAttribute_t attribute, T value) { OK(cublasLtMatrixLayoutSetAttribute(handle, attribute, &value, sizeof value)); }
+    void set(cublasLtMatrixLayoutAttribute_t attribute, T value) {
+        OK(cublasLtMatrixLayoutSetAttribute(handle, attribute, &value, sizeof value));
+    }
 };
 
 // A is transposed, which suits every type.
@@ -27,17 +31,20 @@ struct Product {
         set(CUBLASLT_MATMUL_DESC_TRANSA, CUBLAS_OP_T);
     }
     template <class T>
-    void set(cublasLtMatmulDescAttributes_t attribute, T value) { OK(cublasLtMatmulDescSetAttribute(&options, attribute, &value, sizeof value)); }
+    void set(cublasLtMatmulDescAttributes_t attribute, T value) {
+        OK(cublasLtMatmulDescSetAttribute(&options, attribute, &value, sizeof value));
+    }
 
     void run(const void* first, const void* second, const void* added, void* result, const float* alphas = nullptr) {
         cublasLtMatmulPreference_t preference;
         cublasLtMatmulHeuristicResult_t choice;
         int found = 0;
         OK(cublasLtMatmulPreferenceCreate(&preference));
-        OK(cublasLtMatmulAlgoGetHeuristic(light, &options, a.handle, b.handle, c.handle, d.handle, preference, 1, &choice, &found));
+        OK(cublasLtMatmulAlgoGetHeuristic(light, &options, a.handle, b.handle, c.handle, d.handle, preference, 1,
+                                          &choice, &found));
         CHECK(found == 1);
-        OK(cublasLtMatmul(light, &options, alphas ? alphas : &alpha, first, a.handle, second, b.handle, &beta, added, c.handle, result,
-                          d.handle, &choice.algo, nullptr, 0, nullptr));
+        OK(cublasLtMatmul(light, &options, alphas ? alphas : &alpha, first, a.handle, second, b.handle, &beta, added,
+                          c.handle, result, d.handle, &choice.algo, nullptr, 0, nullptr));
         OK(cublasLtMatmulPreferenceDestroy(preference));
     }
 };
@@ -69,27 +76,36 @@ void epilogues() {
     };
     CHECK(close(with(CUBLASLT_EPILOGUE_DEFAULT, nullptr), plain));
     CHECK(close(with(CUBLASLT_EPILOGUE_BIAS, bias), biased));
-    CHECK(close(with(CUBLASLT_EPILOGUE_RELU_AUX_BIAS, bias, mask, 128), each(biased, [](double x, int) { return fmax(x, 0); })));
+    CHECK(close(with(CUBLASLT_EPILOGUE_RELU_AUX_BIAS, bias, mask, 128),
+                each(biased, [](double x, int) { return fmax(x, 0); })));
     const Numbers masked = each(plain, [&](double x, int i) { return biased[i].real() > 0 ? x : 0; });
-    CHECK(close(with(CUBLASLT_EPILOGUE_DRELU_BGRAD, slopes, mask, 128), masked) && close(slopes.now(), row_sums({masked, m}, m, n)));
-    CHECK(close(with(CUBLASLT_EPILOGUE_GELU_AUX_BIAS, bias, kept, m), each(biased, [](double x, int) { return gelu(x); })));
+    CHECK(close(with(CUBLASLT_EPILOGUE_DRELU_BGRAD, slopes, mask, 128), masked) &&
+          close(slopes.now(), row_sums({masked, m}, m, n)));
+    CHECK(close(with(CUBLASLT_EPILOGUE_GELU_AUX_BIAS, bias, kept, m),
+                each(biased, [](double x, int) { return gelu(x); })));
     CHECK(close(kept.now(), biased));
-    const auto slope = [&](double x, int i) { return x * (gelu(biased[i].real() + 1e-6) - gelu(biased[i].real() - 1e-6)) / 2e-6; };
+    const auto slope = [&](double x, int i) {
+        return x * (gelu(biased[i].real() + 1e-6) - gelu(biased[i].real() - 1e-6)) / 2e-6;
+    };
     CHECK(close(with(CUBLASLT_EPILOGUE_DGELU, nullptr, kept, m), each(plain, slope)));
-    CHECK(close(with(CUBLASLT_EPILOGUE_BGRADA, slopes), plain) && close(slopes.now(), row_sums({a.initial, k, 1}, m, k)));
+    CHECK(close(with(CUBLASLT_EPILOGUE_BGRADA, slopes), plain) &&
+          close(slopes.now(), row_sums({a.initial, k, 1}, m, k)));
     const Array<float> short_slopes(n);
-    CHECK(close(with(CUBLASLT_EPILOGUE_BGRADB, short_slopes), plain) && close(short_slopes.now(), row_sums({b.initial, k, 1}, n, k)));
+    CHECK(close(with(CUBLASLT_EPILOGUE_BGRADB, short_slopes), plain) &&
+          close(short_slopes.now(), row_sums({b.initial, k, 1}, n, k)));
 
     Product by_rows;
     by_rows.set(CUBLASLT_MATMUL_DESC_POINTER_MODE, CUBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_ZERO);
     by_rows.run(a, b, d, d, bias);
-    CHECK(close(d.now(), each(plain, [&](double x, int i) { return (x - 0.5 * c.initial[i]) * 8.0 * bias.initial[i % m]; })));
+    CHECK(close(d.now(),
+                each(plain, [&](double x, int i) { return (x - 0.5 * c.initial[i]) * 8.0 * bias.initial[i % m]; })));
 }
 
 void rows_and_batches() {
     const Array<__half> a(2 * k * m), b(k * n), c(2 * m * n), d(2 * m * n);
     Product product(CUDA_R_16F, CUDA_R_16F, CUDA_R_16F);
-    for (Layout* layout : {&product.a, &product.b, &product.c, &product.d}) layout->set(CUBLASLT_MATRIX_LAYOUT_BATCH_COUNT, 2);
+    for (Layout* layout : {&product.a, &product.b, &product.c, &product.d})
+        layout->set(CUBLASLT_MATRIX_LAYOUT_BATCH_COUNT, 2);
     product.a.set(CUBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET, int64_t(k * m));
     for (Layout* layout : {&product.c, &product.d}) {
         layout->set(CUBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET, int64_t(m * n));
@@ -97,7 +113,8 @@ void rows_and_batches() {
         layout->set(CUBLASLT_MATRIX_LAYOUT_LD, int64_t(n));
     }
     Numbers wanted = c.initial;
-    for (int i = 0; i < 2; ++i) wanted = multiplied(n, m, k, 0.125, {b.initial, k, 1}, {a.initial, k, 0, i * k * m}, 0.5, wanted, n, i * m * n);
+    for (int i = 0; i < 2; ++i)
+        wanted = multiplied(n, m, k, 0.125, {b.initial, k, 1}, {a.initial, k, 0, i * k * m}, 0.5, wanted, n, i * m * n);
     product.run(a, b, c, d);
     product.run(a, b, c, c);
     CHECK(close(d.now(), wanted) && close(c.now(), wanted));
@@ -136,9 +153,10 @@ void transforms_and_refusals() {
     cudaDataType type = CUDA_R_8I;
     OK(cublasLtMatmulDescGetAttribute(&product.options, CUBLASLT_MATMUL_DESC_SCALE_TYPE, &type, sizeof type, &written));
     CHECK(type == CUDA_R_32F && written == sizeof type);
-    CHECK(cublasLtMatmulDescSetAttribute(&product.options, CUBLASLT_MATMUL_DESC_TRANSA, &type, 1) == CUBLAS_STATUS_INVALID_VALUE);
-    CHECK(cublasLtMatmul(light, &product.options, &two, a, from.handle, a, product.b.handle, &zero, a, product.c.handle, a,
-                         product.d.handle, nullptr, nullptr, 0, nullptr) == CUBLAS_STATUS_INVALID_VALUE);
+    CHECK(cublasLtMatmulDescSetAttribute(&product.options, CUBLASLT_MATMUL_DESC_TRANSA, &type, 1) ==
+          CUBLAS_STATUS_INVALID_VALUE);
+    CHECK(cublasLtMatmul(light, &product.options, &two, a, from.handle, a, product.b.handle, &zero, a, product.c.handle,
+                         a, product.d.handle, nullptr, nullptr, 0, nullptr) == CUBLAS_STATUS_INVALID_VALUE);
 }
 
 int main() {

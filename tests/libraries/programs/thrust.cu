@@ -1,5 +1,6 @@
 // Thrust's vectors, iterators and each kind of algorithm, and CUB's algorithms over whole arrays.
 #include <cub/cub.cuh>
+#include <thrust/adjacent_difference.h>
 #include <thrust/binary_search.h>
 #include <thrust/detail/type_traits.h>
 #include <thrust/device_vector.h>
@@ -71,7 +72,8 @@ void small_vectors() {
     CHECK(fetch(keys) == Ints{2, 2, 2, 5, 5, 7} && fetch(values) == Ints{2, 4, 6, 1, 5, 3});
 
     thrust::device_vector<int> sums(6);
-    const auto ends = thrust::reduce_by_key(keys.begin(), keys.end(), values.begin(), thrust::make_discard_iterator(), sums.begin());
+    const auto ends =
+        thrust::reduce_by_key(keys.begin(), keys.end(), values.begin(), thrust::make_discard_iterator(), sums.begin());
     CHECK(fetch(sums.begin(), ends.second) == Ints{12, 6, 3});
 
     const auto rows = thrust::make_zip_iterator(thrust::make_tuple(keys.begin(), thrust::make_counting_iterator(0)));
@@ -106,12 +108,14 @@ void on_the_host() {
     CHECK(thrust::stable_partition(out.begin(), out.end(), other.begin(), _1 > 2) - out.begin() == 4);
     CHECK(out == Ints{12, 4, 13, 14, 0, 1, 2, 3, 10, 11});
     CHECK(thrust::is_partitioned(a.begin(), a.end(), _1 < 3) && !thrust::is_partitioned(a.begin(), a.end(), IsOdd()));
-    CHECK(thrust::unique_count(a.begin(), a.end()) == 3 && thrust::equal_range(a.begin(), a.end(), 2).second == a.end() - 1);
+    CHECK(thrust::unique_count(a.begin(), a.end()) == 3 &&
+          thrust::equal_range(a.begin(), a.end(), 2).second == a.end() - 1);
     CHECK(up_to(thrust::replace_copy(a.begin(), a.end(), out.begin(), 2, 0)) == Ints{1, 0, 0, 0, 5});
 
     const auto rows = thrust::make_zip_iterator(a.begin(), b.begin());
     const auto negated = thrust::make_transform_output_iterator(out.begin(), -_1);
-    CHECK(up_to(thrust::transform(rows, rows + 2, negated, thrust::make_zip_function(10 * _1 + _2)).base()) == Ints{-12, -22});
+    CHECK(up_to(thrust::transform(rows, rows + 2, negated, thrust::make_zip_function(10 * _1 + _2)).base()) ==
+          Ints{-12, -22});
 
     thrust::default_random_engine engine;
     engine.discard(9999);
@@ -131,7 +135,9 @@ struct Line {
 };
 
 struct Compose {
-    __host__ __device__ Line operator()(Line f, Line g) const { return {g.slope * f.slope, g.slope * f.offset + g.offset}; }
+    __host__ __device__ Line operator()(Line f, Line g) const {
+        return {g.slope * f.slope, g.slope * f.offset + g.offset};
+    }
 };
 
 // Several levels of chunks, and a last one that is not full.
@@ -155,8 +161,9 @@ void large_vectors() {
     std::stable_sort((wanted = numbers).begin(), wanted.end(), by_remainder);
     CHECK(fetch(values) == wanted);
 
-    values.erase(thrust::remove_if(policy, values.data().get(), values.data().get() + n, IsOdd()) - values.data().get() +
-                     values.begin(), values.end());
+    values.erase(thrust::remove_if(policy, values.data().get(), values.data().get() + n, IsOdd()) -
+                     values.data().get() + values.begin(),
+                 values.end());
     wanted.erase(std::remove_if(wanted.begin(), wanted.end(), IsOdd()), wanted.end());
     CHECK(values == wanted);
 
@@ -166,19 +173,22 @@ void large_vectors() {
     thrust::exclusive_scan(lines, lines + n, totals.begin(), Line{3, 4}, Compose());
     Line total = {3, 4};
     int wrong = 0, i = 0;
-    for (Line got : thrust::host_vector<Line>(totals)) wrong += got.offset != total.offset, total = Compose()(total, line_of(i++));
+    for (Line got : thrust::host_vector<Line>(totals))
+        wrong += got.offset != total.offset, total = Compose()(total, line_of(i++));
     CHECK(wrong == 0);
 
     // One running sum would stop at 2^24.
     const thrust::constant_iterator<float> ones(1);
     CHECK(thrust::reduce(ones, ones + (1 << 25), 2.0f * 4096) == (1 << 25) + 8192);
-    CHECK(thrust::reduce(values.end(), values.end(), 7) == 7 && thrust::max_element(values.end(), values.end()) == values.end());
+    CHECK(thrust::reduce(values.end(), values.end(), 7) == 7 &&
+          thrust::max_element(values.end(), values.end()) == values.end());
     cudaStreamDestroy(stream);
 }
 
 void cub_algorithms() {
     thrust::device_vector<int> in = Ints{5, 5, 0, 3, 3, 3, 9, 2}, out(8, -1), other(8), edges = Ints{0, 3, 3, 7};
-    int *const a = in.data().get(), *const b = out.data().get(), *const c = other.data().get(), *const e = edges.data().get();
+    int *const a = in.data().get(), *const b = out.data().get(), *const c = other.data().get(),
+               *const e = edges.data().get();
     size_t bytes = 0;
     OK(cub::DeviceReduce::Sum(nullptr, bytes, a, b, 8));
     CHECK(bytes > 0 && out[0] == -1);

@@ -29,6 +29,19 @@ struct Recurrence {
         }
     }
 
+    // The polynomial of 2^`doublings` steps.
+    __host__ __device__ static Recurrence distance(int doublings) {
+        Recurrence power = {{0, 1, 0}};
+        for (; doublings > 0; --doublings) power = power.squared();
+        return power;
+    }
+
+    __host__ __device__ void leap(Recurrence distance) {
+        Recurrence walker = *this;
+        *this = {};
+        for (int power = 0; power < 3; ++power, walker.step()) add(distance.words[power], walker);
+    }
+
 private:
     __host__ __device__ void add(unsigned factor, Recurrence other) {
         for (int i = 0; i < 3; ++i) words[i] = times_plus(factor, other.words[i], words[i]);
@@ -43,12 +56,6 @@ private:
             sum.add(words[power], *this);
         }
         return sum;
-    }
-
-    __host__ __device__ void leap(Recurrence distance) {
-        Recurrence walker = *this;
-        *this = {};
-        for (int power = 0; power < 3; ++power, walker.step()) add(distance.words[power], walker);
     }
 };
 

@@ -1,8 +1,8 @@
 // cuRAND's generators for kernels, XORWOW, Philox and MRG32k3a, which give cuRAND's numbers for a seed.
-// Stands in for <curand_kernel.h> <curand.h>
+// Stands in for <curand_kernel.h>
 #pragma once
 
-#include "../libraries/curand_types.hpp"
+#include "../libraries/curand.hpp"
 #include "math.hpp"
 #include "mrg32k3a.hpp"
 

@@ -34,30 +34,31 @@ inline cublasComputeType_t compute_type(cudaDataType_t type) {
 namespace DECUDA_HOST {
 namespace api {
 
-inline cublasStatus_t cublasGemmEx(cublasHandle_t handle, cublasOperation_t _ta, cublasOperation_t _tb, int _m, int _n, int _k,
-                                   const void* _alpha, const void* _a, cudaDataType_t _at, int _lda, const void* _b,
-                                   cudaDataType_t _bt, int _ldb, const void* _beta, void* _c, cudaDataType_t _ct, int _ldc,
-                                   cudaDataType_t _type, cublasGemmAlgo_t _algo) {
+inline cublasStatus_t cublasGemmEx(cublasHandle_t handle, cublasOperation_t _ta, cublasOperation_t _tb, int _m, int _n,
+                                   int _k, const void* _alpha, const void* _a, cudaDataType_t _at, int _lda,
+                                   const void* _b, cudaDataType_t _bt, int _ldb, const void* _beta, void* _c,
+                                   cudaDataType_t _ct, int _ldc, cudaDataType_t _type, cublasGemmAlgo_t _algo) {
     return cublasGemmEx(handle, _ta, _tb, _m, _n, _k, _alpha, _a, _at, _lda, _b, _bt, _ldb, _beta, _c, _ct, _ldc,
                         compute_type(_type), _algo);
 }
 
-inline cublasStatus_t cublasGemmBatchedEx(cublasHandle_t handle, cublasOperation_t _ta, cublasOperation_t _tb, int _m, int _n,
-                                          int _k, const void* _alpha, const void* const _a[], cudaDataType_t _at, int _lda,
-                                          const void* const _b[], cudaDataType_t _bt, int _ldb, const void* _beta,
-                                          void* const _c[], cudaDataType_t _ct, int _ldc, int _batch, cudaDataType_t _type,
-                                          cublasGemmAlgo_t _algo) {
+inline cublasStatus_t cublasGemmBatchedEx(cublasHandle_t handle, cublasOperation_t _ta, cublasOperation_t _tb, int _m,
+                                          int _n, int _k, const void* _alpha, const void* const _a[],
+                                          cudaDataType_t _at, int _lda, const void* const _b[], cudaDataType_t _bt,
+                                          int _ldb, const void* _beta, void* const _c[], cudaDataType_t _ct, int _ldc,
+                                          int _batch, cudaDataType_t _type, cublasGemmAlgo_t _algo) {
     return cublasGemmBatchedEx(handle, _ta, _tb, _m, _n, _k, _alpha, _a, _at, _lda, _b, _bt, _ldb, _beta, _c, _ct, _ldc,
                                _batch, compute_type(_type), _algo);
 }
 
-inline cublasStatus_t cublasGemmStridedBatchedEx(cublasHandle_t handle, cublasOperation_t _ta, cublasOperation_t _tb, int _m,
-                                                 int _n, int _k, const void* _alpha, const void* _a, cudaDataType_t _at,
-                                                 int _lda, long long _sa, const void* _b, cudaDataType_t _bt, int _ldb,
-                                                 long long _sb, const void* _beta, void* _c, cudaDataType_t _ct, int _ldc,
-                                                 long long _sc, int _batch, cudaDataType_t _type, cublasGemmAlgo_t _algo) {
-    return cublasGemmStridedBatchedEx(handle, _ta, _tb, _m, _n, _k, _alpha, _a, _at, _lda, _sa, _b, _bt, _ldb, _sb, _beta, _c,
-                                      _ct, _ldc, _sc, _batch, compute_type(_type), _algo);
+inline cublasStatus_t cublasGemmStridedBatchedEx(cublasHandle_t handle, cublasOperation_t _ta, cublasOperation_t _tb,
+                                                 int _m, int _n, int _k, const void* _alpha, const void* _a,
+                                                 cudaDataType_t _at, int _lda, long long _sa, const void* _b,
+                                                 cudaDataType_t _bt, int _ldb, long long _sb, const void* _beta,
+                                                 void* _c, cudaDataType_t _ct, int _ldc, long long _sc, int _batch,
+                                                 cudaDataType_t _type, cublasGemmAlgo_t _algo) {
+    return cublasGemmStridedBatchedEx(handle, _ta, _tb, _m, _n, _k, _alpha, _a, _at, _lda, _sa, _b, _bt, _ldb, _sb,
+                                      _beta, _c, _ct, _ldc, _sc, _batch, compute_type(_type), _algo);
 }
 
 }  // namespace api

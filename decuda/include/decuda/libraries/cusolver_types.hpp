@@ -1,5 +1,4 @@
 // Written by scripts/api_tables: a library's types and constants, without its functions.
-// Stands in for <cusolver_common.h> <cusolverDn.h> <cusolverSp.h> <cusolverRf.h>
 #pragma once
 
 #include "cublas_types.hpp"

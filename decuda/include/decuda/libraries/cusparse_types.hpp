@@ -1,5 +1,4 @@
 // Written by scripts/api_tables: a library's types and constants, without its functions.
-// Stands in for <cusparse.h> <cusparse_v2.h>
 #pragma once
 
 #if defined(__cplusplus) && __cplusplus >= 201703L && !defined(DECUDA_TARGET_HIP)

@@ -43,8 +43,9 @@ void deliver(Parallel system, Out out, T value) {
 
 // The type of an output's elements, if it has one.
 template <class Out, class Otherwise>
-using OutputOr = std::conditional_t<std::is_void_v<ValueOf<Out>> || std::is_same_v<ValueOf<Out>, thrust::detail::Discarded>,
-                                    Otherwise, ValueOf<Out>>;
+using OutputOr =
+    std::conditional_t<std::is_void_v<ValueOf<Out>> || std::is_same_v<ValueOf<Out>, thrust::detail::Discarded>,
+                       Otherwise, ValueOf<Out>>;
 
 template <class Key, class Value>
 struct MakePair {
@@ -96,7 +97,9 @@ struct DoubleBuffer {
 struct CachingDeviceAllocator {
     template <class... Settings> CachingDeviceAllocator(Settings...) {}
 
-    cudaError_t DeviceAllocate(void** address, size_t bytes, cudaStream_t = nullptr) { return cudaMalloc(address, bytes); }
+    cudaError_t DeviceAllocate(void** address, size_t bytes, cudaStream_t = nullptr) {
+        return cudaMalloc(address, bytes);
+    }
     cudaError_t DeviceAllocate(int device, void** address, size_t bytes, cudaStream_t = nullptr) {
         int current = 0;
         cudaGetDevice(&current);

@@ -34,7 +34,8 @@ struct ListedBins {
     template <class Sample>
     Index operator()(Sample sample) const {
         thrust::less<Level> order;
-        const Index above = algorithms::bisect<algorithms::Sought::upper_bound>(levels, count + 1, Level(sample), order);
+        const Index above =
+            algorithms::bisect<algorithms::Sought::upper_bound>(levels, count + 1, Level(sample), order);
         return above > count ? -1 : above - 1;
     }
 };
@@ -108,7 +109,8 @@ struct DeviceTransform {
     template <class In, class Out, class Function>
     static detail::IfIterator<In> Transform(In in, Out out, detail::Index n, Function function,
                                             cudaStream_t stream = nullptr) {
-        return detail::run(stream, [&](auto system) { detail::algorithms::transform(system, in, in + n, out, function); });
+        return detail::run(stream,
+                           [&](auto system) { detail::algorithms::transform(system, in, in + n, out, function); });
     }
 
     template <class... Ins, class Out, class Function>

@@ -80,13 +80,15 @@ struct DeviceReduce {
 
     template <class In, class Out>
     static cudaError_t Sum(DECUDA_CUB_STORAGE, In in, Out out, detail::Index n, DECUDA_CUB_STREAM) {
-        return Reduce(storage, bytes, in, out, n, thrust::plus<>(), detail::OutputOr<Out, detail::ValueOf<In>>{}, stream);
+        return Reduce(storage, bytes, in, out, n, thrust::plus<>(), detail::OutputOr<Out, detail::ValueOf<In>>{},
+                      stream);
     }
 
 #define DECUDA_EXTREME(Name, Compare, is_least)                                                                        \
     template <class In, class Out>                                                                                     \
     static cudaError_t Name(DECUDA_CUB_STORAGE, In in, Out out, detail::Index n, DECUDA_CUB_STREAM) {                  \
-        return Reduce(storage, bytes, in, out, n, cub::Name(), detail::extreme<detail::ValueOf<In>>(is_least), stream); \
+        const auto start = detail::extreme<detail::ValueOf<In>>(is_least);                                             \
+        return Reduce(storage, bytes, in, out, n, cub::Name(), start, stream);                                         \
     }                                                                                                                  \
     template <class In, class Out>                                                                                     \
     static cudaError_t Arg##Name(DECUDA_CUB_STORAGE, In in, Out out, detail::Index n, DECUDA_CUB_STREAM) {             \
@@ -130,7 +132,8 @@ struct DeviceSegmentedReduce {
     template <class In, class Out, class Begins, class Ends, class Operation, class T>
     static cudaError_t Reduce(DECUDA_CUB_STORAGE, In in, Out out, detail::Index segments, Begins begins, Ends ends,
                               Operation operation, T start, DECUDA_CUB_STREAM) {
-        const detail::ReduceSegment<In, Out, Begins, Ends, Operation, T> task = {in, out, begins, ends, operation, start};
+        const detail::ReduceSegment<In, Out, Begins, Ends, Operation, T> task = {in,   out,       begins,
+                                                                                 ends, operation, start};
         return detail::run(storage, bytes, stream, [&](auto system) { system.each_task(segments, task); });
     }
 
@@ -187,12 +190,14 @@ struct DeviceScan {
     }
 
     template <class In, class Out>
-    static detail::IfIterator<Out> InclusiveSum(DECUDA_CUB_STORAGE, In in, Out out, detail::Index n, DECUDA_CUB_STREAM) {
+    static detail::IfIterator<Out> InclusiveSum(DECUDA_CUB_STORAGE, In in, Out out, detail::Index n,
+                                                DECUDA_CUB_STREAM) {
         return InclusiveScan(storage, bytes, in, out, thrust::plus<>(), n, stream);
     }
 
     template <class In, class Out>
-    static detail::IfIterator<Out> ExclusiveSum(DECUDA_CUB_STORAGE, In in, Out out, detail::Index n, DECUDA_CUB_STREAM) {
+    static detail::IfIterator<Out> ExclusiveSum(DECUDA_CUB_STORAGE, In in, Out out, detail::Index n,
+                                                DECUDA_CUB_STREAM) {
         return ExclusiveScan(storage, bytes, in, out, thrust::plus<>(), detail::ValueOf<In>{}, n, stream);
     }
 

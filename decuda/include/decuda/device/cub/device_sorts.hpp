@@ -54,7 +54,8 @@ struct SortArrays {
         const Parallel::Buffer<Index> places(n), sources(n);
         system.each_task(segments, MarkSegment<Begins, Ends>{begins, ends, starts.get()});
         const thrust::counting_iterator<Index> positions(0);
-        const Index m = system.compact(n, positions, negated(mapped(equals(-1), starts.get())), places.get()) - places.get();
+        const Index m =
+            system.compact(n, positions, negated(mapped(equals(-1), starts.get())), places.get()) - places.get();
         const auto ranks = algorithms::collect<InSegment<Key>>(
             system, m,
             mapped(algorithms::MakeKeyed<Index, Key>(), thrust::make_permutation_iterator(starts.get(), places.get()),
@@ -75,7 +76,8 @@ struct SortArrays {
 // The four ways to give a sort its arrays. A DoubleBuffer is sorted where it is.
 #define DECUDA_SORTS(define, prefix, direction, descends)                                                              \
     define(prefix##SortKeys##direction, descends, NullType, (const Key* in, Key* out), (in, out))                      \
-    define(prefix##SortKeys##direction, descends, NullType, (DoubleBuffer<Key>& keys), (keys.Current(), keys.Current())) \
+    define(prefix##SortKeys##direction, descends, NullType, (DoubleBuffer<Key>& keys),                                 \
+           (keys.Current(), keys.Current()))                                                                           \
     define(prefix##SortPairs##direction, descends, Value,                                                              \
            (const Key* in, Key* out, const Value* values_in, Value* values), (in, out, values_in, values))             \
     define(prefix##SortPairs##direction, descends, Value, (DoubleBuffer<Key>& keys, DoubleBuffer<Value>& values),      \
@@ -131,7 +133,9 @@ namespace cub {
 
 struct DeviceRadixSort { DECUDA_BOTH_WAYS(DECUDA_RADIX_SORT, ) };
 struct DeviceSegmentedRadixSort { DECUDA_BOTH_WAYS(DECUDA_SEGMENTED_RADIX_SORT, ) };
-struct DeviceSegmentedSort { DECUDA_BOTH_WAYS(DECUDA_SEGMENTED_SORT, ) DECUDA_BOTH_WAYS(DECUDA_SEGMENTED_SORT, Stable) };
+struct DeviceSegmentedSort {
+    DECUDA_BOTH_WAYS(DECUDA_SEGMENTED_SORT, ) DECUDA_BOTH_WAYS(DECUDA_SEGMENTED_SORT, Stable)
+};
 
 struct DeviceMergeSort {
     DECUDA_MERGE_SORTS()

@@ -89,8 +89,9 @@ template <class Iterator> using iterator_difference_t = std::ptrdiff_t;
 template <class Iterator>
 struct iterator_system {
     static constexpr detail::Place place = detail::place_of<Iterator>();
-    using type = std::conditional_t<place == detail::Place::anywhere, any_system_tag,
-                                    std::conditional_t<place == detail::Place::host, host_system_tag, device_system_tag>>;
+    using type =
+        std::conditional_t<place == detail::Place::anywhere, any_system_tag,
+                           std::conditional_t<place == detail::Place::host, host_system_tag, device_system_tag>>;
 };
 
 namespace detail {

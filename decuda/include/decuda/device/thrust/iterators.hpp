@@ -70,7 +70,8 @@ template <class Function, class Base,
           class Result = decltype(std::declval<Function&>()(std::declval<std::remove_reference_t<ElementOf<Base>>&>()))>
 using Transformed =
     std::conditional_t<std::is_lvalue_reference_v<Result> && !std::is_const_v<std::remove_reference_t<Result>> &&
-                           (std::is_reference_v<ElementOf<Base>> || !std::is_same_v<std::decay_t<Result>, ValueOf<Base>>),
+                           (std::is_reference_v<ElementOf<Base>> ||
+                            !std::is_same_v<std::decay_t<Result>, ValueOf<Base>>),
                        Result, std::decay_t<Result>>;
 
 template <class Element, class Function>
@@ -281,7 +282,8 @@ public:
         return iterator_core_access::distance(start, static_cast<const Derived&>(*this));
     }
     decltype(auto) element(std::ptrdiff_t index) const {
-        if constexpr (std::is_same_v<Result, detail::ReferenceOf<Base>> && detail::is_array_of<Base, detail::ValueOf<Base>>)
+        if constexpr (std::is_same_v<Result, detail::ReferenceOf<Base>> &&
+                      detail::is_array_of<Base, detail::ValueOf<Base>>)
             return thrust::raw_reference_cast((*this)[index]);
         else return (*this)[index];
     }

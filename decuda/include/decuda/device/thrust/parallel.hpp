@@ -70,7 +70,8 @@ struct Parallel {
         const Index n = last - first;
         if constexpr (std::is_trivially_copyable_v<T> && is_array_of<In, T> && is_array_of<Out, T>) {
             if (n > 0 && detail::raw(first) != detail::raw(out))
-                require_success(cudaMemcpyAsync(detail::raw(out), detail::raw(first), n * sizeof(T), cudaMemcpyDefault, stream));
+                require_success(
+                    cudaMemcpyAsync(detail::raw(out), detail::raw(first), n * sizeof(T), cudaMemcpyDefault, stream));
         } else if constexpr (!std::is_same_v<Out, discard_iterator<>>) {
             each(n, detail::store(out, detail::mapped(As<T>(), first)));
         }
@@ -82,7 +83,8 @@ struct Parallel {
         if (n <= 0) return *start;
         const Grain grain = Grain::here();
         if constexpr (std::is_arithmetic_v<T>)
-            if (T total = start ? *start : T(); start && !grain.is_cpu && reduce_natively(stream, n, read, operation, total))
+            if (T total = start ? *start : T();
+                start && !grain.is_cpu && reduce_natively(stream, n, read, operation, total))
                 return total;
         const Buffer<T> totals = chunk_totals(grain.chunks(n), read, operation, start);
         const Index count = grain.chunks(n).count() + (start != nullptr);

@@ -49,7 +49,9 @@ public:
         if (this != &other) assign(other.begin(), other.end());
         return *this;
     }
-    device_vector& operator=(device_vector&& other) noexcept { return device_vector(std::move(other)).swap(*this), *this; }
+    device_vector& operator=(device_vector&& other) noexcept {
+        return device_vector(std::move(other)).swap(*this), *this;
+    }
     device_vector& operator=(std::initializer_list<T> values) { return assign(values.begin(), values.end()), *this; }
     template <class Range, class = IfRange<Range>>
     device_vector& operator=(const Range& all) { return assign(all.begin(), all.end()), *this; }
@@ -131,7 +133,8 @@ public:
 private:
     template <class In>
     static void copy_in(In first, In last, iterator to) {
-        if constexpr (detail::is_array_of<In, T>) detail::transfer(to.get(), detail::raw(first), (last - first) * sizeof(T));
+        if constexpr (detail::is_array_of<In, T>)
+            detail::transfer(to.get(), detail::raw(first), (last - first) * sizeof(T));
         else thrust::copy(first, last, to);
     }
 

@@ -109,7 +109,8 @@ DECUDA_NO_INLINE inline void run(memory& view, routine called, arguments list) {
 }
 
 // For a LAPACK routine whose arguments go on with `work, lwork` after `before`: it is first asked how much it wants.
-DECUDA_NO_INLINE inline void run_with_work(memory& view, routine called, const arguments& before, const arguments& after) {
+DECUDA_NO_INLINE inline void run_with_work(memory& view, routine called, const arguments& before,
+                                           const arguments& after) {
     const auto with = [&](void* work, count size) {
         arguments list = before;
         list.insert(list.end(), {on_host(work), size});
@@ -143,7 +144,8 @@ inline void (*symbol_for(data_type type, void s(), void d(), void c(), void z())
 
 // The Hermitian routines are the symmetric ones for real types.
 namespace blas {
-DECUDA_FORTRAN(axpy) DECUDA_FORTRAN(copy) DECUDA_FORTRAN(swap) DECUDA_FORTRAN(scal) DECUDA_FORTRAN(rot) DECUDA_FORTRAN(rotg)
+DECUDA_FORTRAN(axpy) DECUDA_FORTRAN(copy) DECUDA_FORTRAN(swap) DECUDA_FORTRAN(scal) DECUDA_FORTRAN(rot)
+DECUDA_FORTRAN(rotg)
 DECUDA_FORTRAN_NAMED(real_scal, sscal, dscal, csscal, zdscal) DECUDA_FORTRAN_NAMED(real_rot, srot, drot, csrot, zdrot)
 DECUDA_FORTRAN_NAMED(rotm, srotm, drotm, srotm, drotm) DECUDA_FORTRAN_NAMED(rotmg, srotmg, drotmg, srotmg, drotmg)
 DECUDA_FORTRAN_NAMED(nrm2, snrm2, dnrm2, scnrm2, dznrm2) DECUDA_FORTRAN_NAMED(asum, sasum, dasum, scasum, dzasum)
@@ -151,12 +153,15 @@ DECUDA_FORTRAN_NAMED(iamax, isamax, idamax, icamax, izamax) DECUDA_FORTRAN_NAMED
 DECUDA_FORTRAN_NAMED(dotu, sdot, ddot, sdot, ddot) DECUDA_FORTRAN_NAMED(dotc, sdot, ddot, sdot, ddot)
 
 DECUDA_FORTRAN(gemv) DECUDA_FORTRAN(gbmv) DECUDA_FORTRAN(symv) DECUDA_FORTRAN(syr)
-DECUDA_FORTRAN(trmv) DECUDA_FORTRAN(tbmv) DECUDA_FORTRAN(tpmv) DECUDA_FORTRAN(trsv) DECUDA_FORTRAN(tbsv) DECUDA_FORTRAN(tpsv)
+DECUDA_FORTRAN(trmv) DECUDA_FORTRAN(tbmv) DECUDA_FORTRAN(tpmv) DECUDA_FORTRAN(trsv) DECUDA_FORTRAN(tbsv)
+DECUDA_FORTRAN(tpsv)
 DECUDA_FORTRAN_PAIR(symv, hemv) DECUDA_FORTRAN_PAIR(sbmv, hbmv) DECUDA_FORTRAN_PAIR(spmv, hpmv)
-DECUDA_FORTRAN_PAIR(ger, geru) DECUDA_FORTRAN_PAIR(ger, gerc) DECUDA_FORTRAN_PAIR(syr, her) DECUDA_FORTRAN_PAIR(spr, hpr)
+DECUDA_FORTRAN_PAIR(ger, geru) DECUDA_FORTRAN_PAIR(ger, gerc) DECUDA_FORTRAN_PAIR(syr, her)
+DECUDA_FORTRAN_PAIR(spr, hpr)
 DECUDA_FORTRAN_PAIR(syr2, her2) DECUDA_FORTRAN_PAIR(spr2, hpr2)
 
-DECUDA_FORTRAN(gemm) DECUDA_FORTRAN(symm) DECUDA_FORTRAN(syrk) DECUDA_FORTRAN(syr2k) DECUDA_FORTRAN(trmm) DECUDA_FORTRAN(trsm)
+DECUDA_FORTRAN(gemm) DECUDA_FORTRAN(symm) DECUDA_FORTRAN(syrk) DECUDA_FORTRAN(syr2k) DECUDA_FORTRAN(trmm)
+DECUDA_FORTRAN(trsm)
 DECUDA_FORTRAN_PAIR(symm, hemm) DECUDA_FORTRAN_PAIR(syrk, herk) DECUDA_FORTRAN_PAIR(syr2k, her2k)
 
 // Only device libraries have these.

@@ -25,13 +25,17 @@ inline double magnitude(complex64 z) { return hypot(__real__ z, __imag__ z); }
 inline bool is_complex(data_type type) { return type == CUDA_C_32F || type == CUDA_C_64F; }
 inline bool is_double(data_type type) { return type == CUDA_R_64F || type == CUDA_C_64F; }
 inline bool is_fp8(data_type type) { return type == CUDA_R_8F_E4M3 || type == CUDA_R_8F_E5M2; }
-inline data_type real_of(data_type type) { return type == CUDA_C_32F ? CUDA_R_32F : type == CUDA_C_64F ? CUDA_R_64F : type; }
+inline data_type real_of(data_type type) {
+    return type == CUDA_C_32F ? CUDA_R_32F : type == CUDA_C_64F ? CUDA_R_64F : type;
+}
 
 // One of the four that BLAS and LAPACK have.
 inline bool is_native(data_type type) { return real_of(type) == CUDA_R_32F || real_of(type) == CUDA_R_64F; }
 
 // The native type that holds every value of this one.
-inline data_type working_type(data_type type) { return is_native(type) ? type : type == CUDA_R_32I ? CUDA_R_64F : CUDA_R_32F; }
+inline data_type working_type(data_type type) {
+    return is_native(type) ? type : type == CUDA_R_32I ? CUDA_R_64F : CUDA_R_32F;
+}
 
 inline size_t size_of(data_type type) {
     switch (type) {
@@ -67,7 +71,8 @@ To converted(From value) {
 template <class T>
 DECUDA_NO_INLINE void load(T* to, const void* from, data_type type, count size, count stride = 1) {
     const auto each = [&](auto stored, auto widen) {
-        for (count i = 0; i < size; ++i) to[i] = converted<T>(widen(static_cast<const decltype(stored)*>(from)[i * stride]));
+        for (count i = 0; i < size; ++i)
+            to[i] = converted<T>(widen(static_cast<const decltype(stored)*>(from)[i * stride]));
     };
     const auto same = [](auto value) { return value; };
     switch (type) {
@@ -87,11 +92,14 @@ template <class T>
 DECUDA_NO_INLINE void store(void* to, data_type type, const T* from, count size, count stride = 1) {
     const auto each = [&](auto stored, auto narrow) {
         using Stored = decltype(stored);
-        for (count i = 0; i < size; ++i) static_cast<Stored*>(to)[i * stride] = Stored(narrow(converted<double>(from[i])));
+        for (count i = 0; i < size; ++i)
+            static_cast<Stored*>(to)[i * stride] = Stored(narrow(converted<double>(from[i])));
     };
     switch (type) {
-        case CUDA_R_16F: return each(uint16_t(), [](double x) { return Float16Format<10>::narrow(Rounding::nearest, float(x)); });
-        case CUDA_R_16BF: return each(uint16_t(), [](double x) { return Float16Format<7>::narrow(Rounding::nearest, float(x)); });
+        case CUDA_R_16F:
+            return each(uint16_t(), [](double x) { return Float16Format<10>::narrow(Rounding::nearest, float(x)); });
+        case CUDA_R_16BF:
+            return each(uint16_t(), [](double x) { return Float16Format<7>::narrow(Rounding::nearest, float(x)); });
         case CUDA_R_8F_E4M3: return each(uint8_t(), [](double x) { return to_fp8<E4M3>(float(x)); });
         case CUDA_R_8F_E5M2: return each(uint8_t(), [](double x) { return to_fp8<E5M2>(float(x)); });
         case CUDA_R_8I: return each(int8_t(), [](double x) { return llrint(fmin(fmax(x, -128.0), 127.0)); });
@@ -99,7 +107,8 @@ DECUDA_NO_INLINE void store(void* to, data_type type, const T* from, count size,
         case CUDA_R_32I: return each(int32_t(), [](double x) { return llrint(x); });
         default:
             return with_type(type, [&](auto zero) {
-                for (count i = 0; i < size; ++i) static_cast<decltype(zero)*>(to)[i * stride] = converted<decltype(zero)>(from[i]);
+                for (count i = 0; i < size; ++i)
+                    static_cast<decltype(zero)*>(to)[i * stride] = converted<decltype(zero)>(from[i]);
             });
     }
 }
@@ -122,7 +131,9 @@ public:
     }
 
     bool is_missing() const { return is_missing_; }
-    complex64 get(memory& view) const { return on_device_ ? value_at(view.read({on_device_, size_of(type_)}), type_) : value_; }
+    complex64 get(memory& view) const {
+        return on_device_ ? value_at(view.read({on_device_, size_of(type_)}), type_) : value_;
+    }
 
 private:
     complex64 value_ = 0;

@@ -113,6 +113,13 @@ inline bool shares_memory(const device_state& device) {
     return device.properties.integrated && !(wish && strcmp(wish, "device") == 0);
 }
 
+// For a graph, in which it is a call of the host.
+inline operation as_operation(step work) {
+    return operation::of(cudaGraphNodeTypeHost, cudaHostNodeParams(), [=](session& runtime, cudaStream_t stream) {
+        runtime.next_in(*runtime.stream(stream)).call(task([=]() noexcept { work(memory(stream, true)); }));
+    });
+}
+
 // The step owns what it needs, since it may run after the routine has returned. With `waits`, it has run by then.
 DECUDA_NO_INLINE inline void in_turn(cudaStream_t stream, step work, bool waits = false) {
     // Some back ends keep a thread for each step that is waiting.
@@ -122,6 +129,10 @@ DECUDA_NO_INLINE inline void in_turn(cudaStream_t stream, step work, bool waits 
     succeeded(api_call([&](session& runtime) {
         const stream_ptr target = runtime.stream(stream);
         is_shared = shares_memory(runtime.device(target->device_number));
+        if (target->capturing && is_shared && !waits) {
+            is_put_off = true;
+            return target->capturing.record(as_operation(work));
+        }
         runtime.order(*target);
         if (!is_shared || target->is_idle()) return;
         if (waits || waiting >= most_waiting) return runtime.finish(target);

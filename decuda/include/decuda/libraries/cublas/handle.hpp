@@ -8,8 +8,9 @@
 
 namespace decuda::DECUDA_HOST::libraries::cublas {
 
-constexpr cublasStatus_t statuses[] = {CUBLAS_STATUS_NOT_INITIALIZED, CUBLAS_STATUS_INVALID_VALUE, CUBLAS_STATUS_NOT_SUPPORTED,
-                                       CUBLAS_STATUS_ALLOC_FAILED, CUBLAS_STATUS_EXECUTION_FAILED};
+constexpr cublasStatus_t statuses[] = {CUBLAS_STATUS_NOT_INITIALIZED, CUBLAS_STATUS_INVALID_VALUE,
+                                       CUBLAS_STATUS_NOT_SUPPORTED, CUBLAS_STATUS_ALLOC_FAILED,
+                                       CUBLAS_STATUS_EXECUTION_FAILED};
 
 using operation = cublasOperation_t;
 using triangle = cublasFillMode_t;
@@ -142,7 +143,9 @@ inline void configure_logger(int, int, int, const char*) {}
 // Serves cublasGetVersion
 inline void get_version(cublasHandle_t, int* version) { answer(version) = CUBLAS_VERSION; }
 // Serves cublasGetProperty cublasLtGetProperty
-inline void get_property(libraryPropertyType which, int* value) { version_part(which, value, CUBLAS_VER_MAJOR, CUBLAS_VER_MINOR); }
+inline void get_property(libraryPropertyType which, int* value) {
+    version_part(which, value, CUBLAS_VER_MAJOR, CUBLAS_VER_MINOR);
+}
 // Serves cublasLtGetVersion
 inline size_t version() { return CUBLAS_VERSION; }
 // Serves cublasGetCudartVersion cublasLtGetCudartVersion

@@ -32,7 +32,8 @@ public:
 
     template <class Visit>
     void each(Visit visit) const {
-        for (count first = 0; first < vector_.columns; first += most) visit(first, lesser(most, vector_.columns - first));
+        for (count first = 0; first < vector_.columns; first += most)
+            visit(first, lesser(most, vector_.columns - first));
     }
 
 private:
@@ -49,17 +50,20 @@ inline void check_types(data_type x, data_type other, data_type execution) {
 
 // Serves cublas<SDCZ>copy
 inline void copy(data_type type, handle blas, count n, const void* x, count incx, void* y, count incy) {
-    blas.submit(find<blas::copy>(type), {n, reads(matrix::vector(x, type, n, incx)), incx, updates(matrix::vector(y, type, n, incy)), incy});
+    blas.submit(find<blas::copy>(type),
+                {n, reads(matrix::vector(x, type, n, incx)), incx, updates(matrix::vector(y, type, n, incy)), incy});
 }
 
 // Serves cublas<SDCZ>swap
 inline void swap(data_type type, handle blas, count n, void* x, count incx, void* y, count incy) {
-    blas.submit(find<blas::swap>(type), {n, updates(matrix::vector(x, type, n, incx)), incx, updates(matrix::vector(y, type, n, incy)), incy});
+    blas.submit(find<blas::swap>(type),
+                {n, updates(matrix::vector(x, type, n, incx)), incx, updates(matrix::vector(y, type, n, incy)), incy});
 }
 
 // Serves cublas<SDCZ>scal
 inline void scal(data_type type, handle blas, count n, const void* alpha, void* x, count incx) {
-    blas.submit(find<blas::scal>(type), {n, blas.factor(alpha, type), updates(matrix::vector(x, type, incx > 0 ? n : 0, incx)), incx});
+    blas.submit(find<blas::scal>(type),
+                {n, blas.factor(alpha, type), updates(matrix::vector(x, type, incx > 0 ? n : 0, incx)), incx});
 }
 
 // Serves cublas<C>sscal cublas<Z>dscal
@@ -69,7 +73,8 @@ inline void real_scal(data_type type, handle blas, count n, const void* alpha, v
 }
 
 // Serves cublas<SDCZ>axpy
-inline void axpy(data_type type, handle blas, count n, const void* alpha, const void* x, count incx, void* y, count incy) {
+inline void axpy(data_type type, handle blas, count n, const void* alpha, const void* x, count incx, void* y,
+                 count incy) {
     blas.submit(find<blas::axpy>(type), {n, blas.factor(alpha, type), reads(matrix::vector(x, type, n, incx)), incx,
                                          updates(matrix::vector(y, type, n, incy)), incy});
 }
@@ -91,20 +96,21 @@ inline void update_halves(handle blas, scalar alpha, matrix x, count incx, matri
 }
 
 // Serves cublasAxpyEx
-inline void axpy_ex(handle blas, count n, const void* alpha, data_type alpha_type, const void* x, data_type x_type, count incx,
-                    void* y, data_type y_type, count incy, data_type execution) {
+inline void axpy_ex(handle blas, count n, const void* alpha, data_type alpha_type, const void* x, data_type x_type,
+                    count incx, void* y, data_type y_type, count incy, data_type execution) {
     check_types(x_type, y_type, execution);
     if (is_native(x_type)) {
         check_types(x_type, alpha_type, execution);
         return axpy(x_type, blas, n, alpha, x, incx, y, incy);
     }
     valid(x || n <= 0);
-    update_halves(blas, blas.number(alpha, alpha_type), matrix::vector(x, x_type, n, incx), incx, matrix::vector(y, y_type, n, incy), incy);
+    update_halves(blas, blas.number(alpha, alpha_type), matrix::vector(x, x_type, n, incx), incx,
+                  matrix::vector(y, y_type, n, incy), incy);
 }
 
 // Serves cublasScalEx
-inline void scal_ex(handle blas, count n, const void* alpha, data_type alpha_type, void* x, data_type x_type, count incx,
-                    data_type execution) {
+inline void scal_ex(handle blas, count n, const void* alpha, data_type alpha_type, void* x, data_type x_type,
+                    count incx, data_type execution) {
     check_types(x_type, x_type, execution);
     if (is_complex(x_type) && alpha_type == real_of(x_type)) return real_scal(x_type, blas, n, alpha, x, incx);
     if (is_native(x_type)) {
@@ -128,7 +134,8 @@ Result call_function(routine called, count size, pieces::piece x, pieces::piece 
 }
 
 inline double real_function(routine called, count size, pieces::piece x, pieces::piece y = {}) {
-    return is_double(called.type) ? call_function<double>(called, size, x, y) : call_function<float>(called, size, x, y);
+    return is_double(called.type) ? call_function<double>(called, size, x, y)
+                                  : call_function<float>(called, size, x, y);
 }
 
 // A device library leaves its result on the device, as the last argument.
@@ -143,8 +150,8 @@ inline bool try_reduction(memory& view, routine called, arguments list, result t
     return true;
 }
 
-inline void dot(routine called, bool conjugates, data_type type, handle blas, count n, const void* x, count incx, const void* y,
-                count incy, void* sum) {
+inline void dot(routine called, bool conjugates, data_type type, handle blas, count n, const void* x, count incx,
+                const void* y, count incy, void* sum) {
     const result to = blas.destination(sum, type);
     const matrix first = matrix::vector(x, type, n, incx), second = matrix::vector(y, type, n, incy);
     check_sizes({incx, incy});
@@ -165,32 +172,35 @@ inline void dot(routine called, bool conjugates, data_type type, handle blas, co
 }
 
 // Serves cublas<SD>dot cublas<CZ>dotu
-inline void dotu(data_type type, handle blas, count n, const void* x, count incx, const void* y, count incy, void* sum) {
+inline void dotu(data_type type, handle blas, count n, const void* x, count incx, const void* y, count incy,
+                 void* sum) {
     dot(find<blas::dotu>(working_type(type)), false, type, blas, n, x, incx, y, incy, sum);
 }
 
 // Serves cublas<CZ>dotc
-inline void dotc(data_type type, handle blas, count n, const void* x, count incx, const void* y, count incy, void* sum) {
+inline void dotc(data_type type, handle blas, count n, const void* x, count incx, const void* y, count incy,
+                 void* sum) {
     dot(find<blas::dotc>(working_type(type)), true, type, blas, n, x, incx, y, incy, sum);
 }
 
 // Serves cublasDotEx
-inline void dotu_ex(handle blas, count n, const void* x, data_type x_type, count incx, const void* y, data_type y_type, count incy,
-                    void* sum, data_type sum_type, data_type execution) {
+inline void dotu_ex(handle blas, count n, const void* x, data_type x_type, count incx, const void* y, data_type y_type,
+                    count incy, void* sum, data_type sum_type, data_type execution) {
     check_types(x_type, y_type, execution);
     check_types(x_type, sum_type, execution);
     dotu(x_type, blas, n, x, incx, y, incy, sum);
 }
 
 // Serves cublasDotcEx
-inline void dotc_ex(handle blas, count n, const void* x, data_type x_type, count incx, const void* y, data_type y_type, count incy,
-                    void* sum, data_type sum_type, data_type execution) {
+inline void dotc_ex(handle blas, count n, const void* x, data_type x_type, count incx, const void* y, data_type y_type,
+                    count incy, void* sum, data_type sum_type, data_type execution) {
     check_types(x_type, y_type, execution);
     check_types(x_type, sum_type, execution);
     dotc(x_type, blas, n, x, incx, y, incy, sum);
 }
 
-inline void norm(routine called, bool is_euclidean, data_type type, handle blas, count n, const void* x, count incx, void* length) {
+inline void norm(routine called, bool is_euclidean, data_type type, handle blas, count n, const void* x, count incx,
+                 void* length) {
     const result to = blas.destination(length, real_of(type));
     const matrix values = matrix::vector(x, type, incx > 0 ? n : 0, incx);
     check_sizes({incx});
@@ -217,8 +227,8 @@ inline void asum(data_type type, handle blas, count n, const void* x, count incx
 }
 
 // Serves cublasNrm2Ex
-inline void nrm2_ex(handle blas, count n, const void* x, data_type type, count incx, void* length, data_type length_type,
-                    data_type execution) {
+inline void nrm2_ex(handle blas, count n, const void* x, data_type type, count incx, void* length,
+                    data_type length_type, data_type execution) {
     check_types(real_of(type), length_type, real_of(execution));
     nrm2(type, blas, n, x, incx, length);
 }
@@ -240,7 +250,8 @@ struct index_pointer {
 };
 
 // The first of the best, counted from 1.
-inline void search(routine called, double sign, data_type type, handle blas, count n, const void* x, count incx, index_pointer index) {
+inline void search(routine called, double sign, data_type type, handle blas, count n, const void* x, count incx,
+                   index_pointer index) {
     const bool is_on_device = blas.destination(index.start, type).is_on_device;
     const matrix values = matrix::vector(x, type, incx > 0 ? n : 0, incx);
     check_sizes({incx});
@@ -282,15 +293,19 @@ inline void iamin_ex(handle blas, count n, const void* x, data_type type, count 
 }
 
 // Serves cublas<CZ>rot
-inline void rot(data_type type, handle blas, count n, void* x, count incx, void* y, count incy, const void* c, const void* s) {
-    blas.submit(find<blas::rot>(type), {n, updates(matrix::vector(x, type, n, incx)), incx, updates(matrix::vector(y, type, n, incy)),
-                                        incy, blas.factor(c, real_of(type)), blas.factor(s, type)});
+inline void rot(data_type type, handle blas, count n, void* x, count incx, void* y, count incy, const void* c,
+                const void* s) {
+    blas.submit(find<blas::rot>(type),
+                {n, updates(matrix::vector(x, type, n, incx)), incx, updates(matrix::vector(y, type, n, incy)), incy,
+                 blas.factor(c, real_of(type)), blas.factor(s, type)});
 }
 
 // Serves cublas<SD>rot cublas<C>srot cublas<Z>drot
-inline void real_rot(data_type type, handle blas, count n, void* x, count incx, void* y, count incy, const void* c, const void* s) {
-    blas.submit(find<blas::real_rot>(type), {n, updates(matrix::vector(x, type, n, incx)), incx, updates(matrix::vector(y, type, n, incy)),
-                                             incy, blas.factor(c, real_of(type)), blas.factor(s, real_of(type))});
+inline void real_rot(data_type type, handle blas, count n, void* x, count incx, void* y, count incy, const void* c,
+                     const void* s) {
+    blas.submit(find<blas::real_rot>(type),
+                {n, updates(matrix::vector(x, type, n, incx)), incx, updates(matrix::vector(y, type, n, incy)), incy,
+                 blas.factor(c, real_of(type)), blas.factor(s, real_of(type))});
 }
 
 // Numbers that are where the pointer mode says.
@@ -301,22 +316,25 @@ inline argument changes(handle blas, const void* start, data_type type, count si
 
 // Serves cublas<SDCZ>rotg
 inline void rotg(data_type type, handle blas, void* a, void* b, void* c, void* s) {
-    const arguments list = {changes(blas, a, type), changes(blas, b, type), changes(blas, c, real_of(type)), changes(blas, s, type)};
+    const arguments list = {changes(blas, a, type), changes(blas, b, type), changes(blas, c, real_of(type)),
+                            changes(blas, s, type)};
     blas.submit_for_result([=](memory& view) { run(view, find<blas::rotg>(type), list); });
 }
 
 // Serves cublas<SD>rotmg
 inline void rotmg(data_type type, handle blas, void* d1, void* d2, void* x1, const void* y1, void* parameters) {
     valid(y1);
-    const arguments list = {changes(blas, d1, type), changes(blas, d2, type), changes(blas, x1, type), blas.factor(y1, type),
-                            changes(blas, parameters, type, 5)};
+    const arguments list = {changes(blas, d1, type), changes(blas, d2, type), changes(blas, x1, type),
+                            blas.factor(y1, type), changes(blas, parameters, type, 5)};
     blas.submit_for_result([=](memory& view) { run(view, find<blas::rotmg>(type), list); });
 }
 
 // Serves cublas<SD>rotm
-inline void rotm(data_type type, handle blas, count n, void* x, count incx, void* y, count incy, const void* parameters) {
-    const arguments list = {n, updates(matrix::vector(x, type, n, incx)), incx, updates(matrix::vector(y, type, n, incy)), incy,
-                            changes(blas, parameters, type, 5)};
+inline void rotm(data_type type, handle blas, count n, void* x, count incx, void* y, count incy,
+                 const void* parameters) {
+    const arguments list = {n,    updates(matrix::vector(x, type, n, incx)),
+                            incx, updates(matrix::vector(y, type, n, incy)),
+                            incy, changes(blas, parameters, type, 5)};
     if (handle::check(list)) blas.submit_for_result([=](memory& view) { run(view, find<blas::rotm>(type), list); });
 }
 

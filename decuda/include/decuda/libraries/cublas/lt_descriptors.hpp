@@ -121,8 +121,12 @@ struct preference {
 };
 
 inline layout& contents(cublasLtMatrixLayout_t opaque) { return state_of<layout>(opaque, problem::invalid_value); }
-inline matmul_options& contents(cublasLtMatmulDesc_t opaque) { return state_of<matmul_options>(opaque, problem::invalid_value); }
-inline preference& contents(cublasLtMatmulPreference_t opaque) { return state_of<preference>(opaque, problem::invalid_value); }
+inline matmul_options& contents(cublasLtMatmulDesc_t opaque) {
+    return state_of<matmul_options>(opaque, problem::invalid_value);
+}
+inline preference& contents(cublasLtMatmulPreference_t opaque) {
+    return state_of<preference>(opaque, problem::invalid_value);
+}
 inline transform_options& contents(cublasLtMatrixTransformDesc_t opaque) {
     return state_of<transform_options>(opaque, problem::invalid_value);
 }
@@ -135,7 +139,8 @@ void initialise(Opaque* opaque, Settings... settings) {
     new (&contents(opaque)) Contents(settings...);
 }
 
-// Serves cublasLtMatrixLayoutCreate cublasLtMatmulDescCreate cublasLtMatmulPreferenceCreate cublasLtMatrixTransformDescCreate
+// Serves cublasLtMatrixLayoutCreate cublasLtMatmulDescCreate cublasLtMatmulPreferenceCreate
+// Serves cublasLtMatrixTransformDescCreate
 template <class Opaque, class... Settings>
 void create_descriptor(Opaque** created, Settings... settings) {
     valid(created);

@@ -23,7 +23,8 @@ public:
         else if constexpr (std::is_same_v<T, cl_event*>) return nullptr;
         else if constexpr (std::is_same_v<T, cl_mem>) return buffer();
         else if constexpr (std::is_same_v<T, size_t>) return offset_ ? *std::exchange(offset_, std::nullopt) : size();
-        else if constexpr (std::is_same_v<T, CLBlastTriangle>) return letter() == 'U' ? CLBlastTriangleUpper : CLBlastTriangleLower;
+        else if constexpr (std::is_same_v<T, CLBlastTriangle>)
+            return letter() == 'U' ? CLBlastTriangleUpper : CLBlastTriangleLower;
         else if constexpr (std::is_same_v<T, CLBlastSide>) return letter() == 'L' ? CLBlastSideLeft : CLBlastSideRight;
         else if constexpr (std::is_same_v<T, CLBlastTranspose>) return transpose(letter());
         else return *reinterpret_cast<const T*>(next_++->value);
@@ -92,7 +93,9 @@ DECUDA_BIND(gerc, ger, gerc)
 DECUDA_BIND(gemm, gemm, gemm)
 DECUDA_BIND(gemm_strided, gemmStridedBatched, gemmStridedBatched)
 
-inline arguments with_result_first(const arguments& list) { return {list[0], list[5], list[1], list[2], list[3], list[4]}; }
+inline arguments with_result_first(const arguments& list) {
+    return {list[0], list[5], list[1], list[2], list[3], list[4]};
+}
 
 template <class Call>
 bool on_device(dotu, const Call& call) { return apply(call, with_result_first(call.list), DECUDA_CLBLAST(dot, dotu)); }

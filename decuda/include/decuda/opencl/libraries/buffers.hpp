@@ -13,7 +13,8 @@ public:
         size_t offset;
     };
 
-    buffer_list(session& runtime, device_state& device) : allocations_(runtime.state.allocations), shared_(*device.native.shared) {}
+    buffer_list(session& runtime, device_state& device)
+        : allocations_(runtime.state.allocations), shared_(*device.native.shared) {}
 
     ~buffer_list() {
         for (const auto& [owner, buffer] : made_)
@@ -29,7 +30,8 @@ public:
         if (kind != backend::storage::svm) return {};
         // A buffer over what clSVMAlloc returned is that very memory.
         cl_mem& buffer = made_[&owner];
-        if (!buffer) buffer = clCreateBuffer(shared_.native, CL_MEM_USE_HOST_PTR, owner.padded_size(), owner.handle, nullptr);
+        if (!buffer)
+            buffer = clCreateBuffer(shared_.native, CL_MEM_USE_HOST_PTR, owner.padded_size(), owner.handle, nullptr);
         return {buffer, size_t(found.address - static_cast<char*>(owner.handle))};
     }
 

@@ -102,26 +102,30 @@ bool with_product_types(data_type factors, data_type sums, Visit visit) {
     if (is_native(factors)) return with_mkl_type(factors, [&](auto zero, auto) { return visit(zero, zero, zero); });
     if (factors == CUDA_R_16F) return sums == CUDA_R_32F && visit(sycl::half(), float(), float());
     if (factors != CUDA_R_16BF) return false;
-    return sums == CUDA_R_32F ? visit(mkl::bfloat16(), float(), float()) : visit(mkl::bfloat16(), mkl::bfloat16(), float());
+    return sums == CUDA_R_32F ? visit(mkl::bfloat16(), float(), float())
+                              : visit(mkl::bfloat16(), mkl::bfloat16(), float());
 }
 
 template <class Call>
 bool on_device(gemm, const Call& call) {
-    return with_product_types(call.list[6].array.type, call.list[11].array.type, [&](auto factor, auto sum, auto scale) {
-        using Factors = decltype(factor)*;
-        using Scale = decltype(scale);
-        return apply<Op, Op, Int, Int, Int, Scale, Factors, Int, Factors, Int, Scale, decltype(sum)*, Int>(call, DECUDA_MKL(gemm));
-    });
+    return with_product_types(
+        call.list[6].array.type, call.list[11].array.type, [&](auto factor, auto sum, auto scale) {
+            using Factors = decltype(factor)*;
+            using Scale = decltype(scale);
+            return apply<Op, Op, Int, Int, Int, Scale, Factors, Int, Factors, Int, Scale, decltype(sum)*, Int>(
+                call, DECUDA_MKL(gemm));
+        });
 }
 
 template <class Call>
 bool on_device(gemm_strided, const Call& call) {
-    return with_product_types(call.list[6].array.type, call.list[13].array.type, [&](auto factor, auto sum, auto scale) {
-        using Factors = decltype(factor)*;
-        using Scale = decltype(scale);
-        return apply<Op, Op, Int, Int, Int, Scale, Factors, Int, Int, Factors, Int, Int, Scale, decltype(sum)*, Int, Int, Int>(
-            call, DECUDA_MKL(gemm_batch));
-    });
+    return with_product_types(call.list[6].array.type, call.list[13].array.type,
+                              [&](auto factor, auto sum, auto scale) {
+                                  using Factors = decltype(factor)*;
+                                  using Scale = decltype(scale);
+                                  return apply<Op, Op, Int, Int, Int, Scale, Factors, Int, Int, Factors, Int, Int,
+                                               Scale, decltype(sum)*, Int, Int, Int>(call, DECUDA_MKL(gemm_batch));
+                              });
 }
 
 #undef DECUDA_BIND

@@ -1,0 +1,16 @@
+// cuRAND's generators for the host to call, declared for C and C++.
+// Stands in for <curand.h>
+#pragma once
+
+#include "core/backing.h"
+#include "curand_types.hpp"
+#include "data_types.hpp"
+
+#define CURAND_VER_MAJOR 10
+#define CURAND_VER_MINOR 3
+#define CURAND_VER_PATCH 0
+#define CURAND_VERSION 10300
+
+#define DECUDA_NEEDS
+#define DECUDA_ROUTINES "../curand_routines.inc"
+#include "core/declare.inc"

@@ -1,0 +1,15 @@
+// The routines of cuSPARSE that we have, declared for C and C++.
+// Stands in for <cusparse.h> <cusparse_v2.h>
+#pragma once
+
+#include "core/element_types.h"
+#include "cusparse_types.hpp"
+
+#define CUSPARSE_VER_MAJOR 12
+#define CUSPARSE_VER_MINOR 0
+#define CUSPARSE_VER_PATCH 0
+#define CUSPARSE_VERSION 12000
+
+#define DECUDA_NEEDS
+#define DECUDA_ROUTINES "../cusparse_routines.inc"
+#include "core/declare.inc"
