@@ -125,7 +125,7 @@ def _cuda_headers(unit: Unit, options: Options, target: Target) -> dict[str, byt
     table, headers = load_table(options.api_maps), {}
     for include in (include for file in unit.files for include in unit.includes(file)):
         if include.header and not include.file and (row := table.header(include.header.name)):
-            stand_in = row.spelling(target)
+            stand_in = row.spelling(Target.OPENCL if target is Target.HIP else target)  # ours, not AMD's
             text = "" if stand_in in (None, DROP) else f"#include <{stand_in}>\n"
             if stand_in != include.header.name:
                 headers[os.path.join(_HEADERS, include.header.name)] = text.encode("latin-1")

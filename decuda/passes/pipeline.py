@@ -23,6 +23,7 @@ class Capabilities(NamedTuple):
     has_warps: bool = False  # warp operations need only their own warp, not the whole block
     has_call_stack: bool = False
     runs_threads_apart: bool = False  # any thread may wait for any other, leave early or end the kernel
+    runs_blocks_apart: bool = False  # a block that spins holds up no other
 
 
 def repair(kernels: list[KernelFacts], target: Capabilities, log: Log) -> dict[ir.Function, ir.Function]:
@@ -41,6 +42,8 @@ def repair(kernels: list[KernelFacts], target: Capabilities, log: Log) -> dict[i
             repaired[facts.kernel] = schedule(repaired[facts.kernel])
             scheduled.add(facts.kernel)
     waiting = [facts.kernel for facts in kernels if facts.kernel in repaired and facts.waits_for_blocks]
+    if target.runs_blocks_apart:
+        waiting.clear()
     if target.runs_threads_apart:
         for kernel in waiting:
             repaired[kernel].parked_bytes = 0, 0

@@ -17,6 +17,7 @@ from decuda.scan.outline import Parameter, parameters
 from decuda.scan.unit import Unit
 from decuda.source import Span
 
+STUB = "decuda::launch<struct this_kernel>"
 _DEVICE_ONLY = " decuda::device_only(); "
 # Other directives stay, since they may define macros, or close an #if that opened outside.
 _PART_OF_THE_BODY = frozenset({"pragma", "include"})
@@ -99,7 +100,7 @@ def _device_only_bodies(unit: Unit, rewrite: Rewrite) -> Iterator[NewBody]:
 
 
 def _stub(arguments: list[str]) -> str:
-    return f" decuda::launch<struct this_kernel>({', '.join(arguments)}); "
+    return f" {STUB}({', '.join(arguments)}); "
 
 
 def _arguments(unit: Unit, rewrite: Rewrite, parentheses: Span, lowered: list[Kernel]) -> list[str]:

@@ -22,13 +22,7 @@ OUR_PROGRAMS = [
         "early-exits",
     )
 ]
-# The first needs 32-bit addresses for shared memory, and the others threads that are scheduled one by one.
-BEYOND_THE_STAND_IN = (
-    "shared_index_wraps",
-    "lock_for_each_thread",
-    "shuffle_from_two_branches",
-    "vote_across_branches",
-)
+BEYOND_THE_STAND_IN = ("shared_index_wraps",)  # it needs 32-bit addresses for shared memory
 # These need a device pass, in which lanes also load and store in step.
 TWO_PASSES = [
     REPOSITORY / "tests/programs/hip-differences",

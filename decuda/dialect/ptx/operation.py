@@ -196,8 +196,8 @@ class Operation:
             return self._registers[spelled]
         if name.text in _INDICES and axis in tuple("xyz"):
             return Register(f"uint32_t({_INDICES[name.text]}.{axis})", "uint32_t")
-        if spelled == "%globaltimer" and self.state.target is Target.HIP:
-            return Register(call("globaltimer"))
+        if spelled == "%globaltimer":
+            return Register(call("globaltimer") if self.state.target is Target.HIP else "uint64_t(clock64())")
         if spelled in _SPECIAL_REGISTERS:
             return Register(_SPECIAL_REGISTERS[spelled])
         raise PtxError(f"'{spelled}' in this PTX is no operand, and no register that decuda translates")

@@ -13,6 +13,7 @@ from decuda.targets.hip.namespaces import report_missing_members
 from decuda.targets.hip.overloads import reconcile_overloads
 from decuda.targets.hip.passes import reconcile_passes
 from decuda.targets.hip.printf import count_printf_arguments
+from decuda.targets.hip.scheduling import schedule_threads
 from decuda.targets.hip.shared import skip_shared_constructors
 from decuda.targets.hip.shifts import clamp_shifts
 from decuda.targets.hip.vectors import use_cuda_vector_types
@@ -33,5 +34,6 @@ def translate(job: Job) -> None:
     accept_what_nvcc_accepts(job)
     skip_shared_constructors(job)
     reconcile_passes(job)
+    schedule_threads(job)
     report_differences(job)
     report_missing_members(job)

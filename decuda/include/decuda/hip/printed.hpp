@@ -1,0 +1,29 @@
+// Kernels whose threads must be scheduled one by one. Each is printed at the end of its file as a function of plain
+// values, and its old body calls that.
+#pragma once
+
+#include <decuda/hip/language.hpp>
+
+#include <utility>
+
+namespace decuda {
+
+template <void (*Entry)(const void* const*), class... Arguments>
+__device__ void pass_to(const Arguments&... arguments) {
+    const void* const addresses[] = {(const void*)__builtin_addressof(arguments)..., nullptr};
+    Entry(addresses);
+}
+
+// Becomes whatever the printed function takes, which has the same bytes.
+struct Argument {
+    const void* address;
+
+    template <class T>
+    __device__ operator T() const {
+        T value;
+        __builtin_memcpy((void*)&value, address, sizeof value);
+        return value;
+    }
+};
+
+}  // namespace decuda
