@@ -29,7 +29,8 @@ def toolkit(build_once, decuda_program, cxx):
     def create(folder, target):
         arguments = {
             "hip": lambda: ("--compiler", toolchains.hipcc().path, "--gpu", "gfx90a"),
-            "sycl": lambda: ("--compiler", toolchains.icpx().path),
+            "sycl": lambda: ("--compiler", toolchains.icpx().path, "--no-libraries"),
+            "rust": lambda: ("--no-libraries",),
         }.get(target, tuple)()
         rust = toolchains.rustc().path.parent if target == "rust" else ""
         environment = {"PATH": f"{os.environ['PATH']}:{rust}"}

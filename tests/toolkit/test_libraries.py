@@ -2,17 +2,19 @@
 
 from pathlib import Path
 
-import pytest
-
 PROJECT = Path(__file__).parent / "library_caller"
 
 
-@pytest.mark.parametrize("target", ["sycl", "opencl", "rust"])
-def test_plain_c_through_cmake(toolkit, cmake, backing_libraries, tmp_path, target):
-    shell = toolkit(target)
+def test_plain_c_through_cmake(toolkit, cmake, backing_libraries, tmp_path):
+    shell = toolkit("opencl")
     shell(f"{cmake.path} -G Ninja {PROJECT} && ninja", tmp_path)
     assert shell("./caller", tmp_path).stdout == "5\n"
 
 
 def test_a_cuda_source_through_nvcc(toolkit, backing_libraries, tmp_path):
     assert toolkit("opencl")(f"nvcc -x cu {PROJECT}/caller.c -lcublas && ./a.out", tmp_path).stdout == "5\n"
+
+
+def test_a_toolkit_without_them_says_so_at_the_call(toolkit, tmp_path):
+    done = toolkit("rust")(f"gcc -I$CUDA_HOME/include -c {PROJECT}/caller.c", tmp_path, check=False)
+    assert "caller.c:" in done.stderr and "make the toolkit" in done.stderr

@@ -3,6 +3,10 @@
 
 #include "checks.cuh"
 
+#ifndef CUBLAS_API_H_
+#error the helpers of the CUDA samples look for this macro
+#endif
+
 static cublasHandle_t blas;
 constexpr cublasOperation_t N_ = CUBLAS_OP_N, T_ = CUBLAS_OP_T, C_ = CUBLAS_OP_C;
 constexpr cublasFillMode_t LOWER = CUBLAS_FILL_MODE_LOWER, UPPER = CUBLAS_FILL_MODE_UPPER;

@@ -2,6 +2,10 @@
 
 #include "checks.cuh"
 
+#ifndef _CUFFT_H_
+#error the helpers of the CUDA samples look for this macro
+#endif
+
 using Sizes = std::vector<int>;
 
 // By the definition, one axis after another. The last axis keeps only `kept` values.

@@ -3,6 +3,10 @@
 
 #include "checks.cuh"
 
+#ifndef CURAND_H_
+#error the helpers of the CUDA samples look for this macro
+#endif
+
 struct Generator {
     curandGenerator_t handle;
 

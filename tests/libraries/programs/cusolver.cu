@@ -3,6 +3,10 @@
 
 #include "checks.cuh"
 
+#ifndef CUSOLVER_COMMON_H_
+#error the helpers of the CUDA samples look for this macro
+#endif
+
 static cusolverDnHandle_t solver;
 constexpr int n = 3, ld = 4, room = 1 << 14;
 const Numbers positive = {4, 2, 0, 99, 2, 5, 1, 99, 0, 1, 3, 99};

@@ -2,6 +2,10 @@
 
 #include "checks.cuh"
 
+#ifndef CUSPARSEAPI
+#error the helpers of the CUDA samples look for this macro
+#endif
+
 static cusparseHandle_t sparse;
 constexpr cusparseIndexType_t I32 = CUSPARSE_INDEX_32I;
 constexpr cusparseOperation_t PLAIN = CUSPARSE_OPERATION_NON_TRANSPOSE;

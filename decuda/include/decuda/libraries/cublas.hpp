@@ -5,6 +5,10 @@
 #include "core/element_types.h"
 #include "cublas_types.hpp"
 
+// Programs test whether the header has been included.
+#define CUBLAS_API_H_
+#define CUBLAS_V2_H_
+
 #define CUBLAS_VER_MAJOR 12
 #define CUBLAS_VER_MINOR 0
 #define CUBLAS_VER_PATCH 0

@@ -6,6 +6,9 @@
 #include "cusolver_types.hpp"
 #include "cusparse.hpp"
 
+// Programs test whether the header has been included.
+#define CUSOLVER_COMMON_H_
+
 #define CUSOLVER_VER_MAJOR 11
 #define CUSOLVER_VER_MINOR 4
 #define CUSOLVER_VER_PATCH 0

@@ -5,11 +5,19 @@
 #include "core/element_types.h"
 #include "cusparse_types.hpp"
 
+// Programs test whether the header has been included.
+#define CUSPARSE_H_
+#define CUSPARSEAPI
+
 #define CUSPARSE_VER_MAJOR 12
 #define CUSPARSE_VER_MINOR 0
 #define CUSPARSE_VER_PATCH 0
 #define CUSPARSE_VERSION 12000
 
+#if defined(DECUDA_FOUND_CUSPARSE) || !DECUDA_BACKEND
 #define DECUDA_NEEDS
+#else
+#define DECUDA_NEEDS DECUDA_LEFT_OUT("cuSPARSE")
+#endif
 #define DECUDA_ROUTINES "../cusparse_routines.inc"
 #include "core/declare.inc"

@@ -30,10 +30,14 @@
 #if DECUDA_BACKEND
 #define DECUDA_MISSING(library, opencl, rust)                                      \
     __attribute__((error("decuda: " library " needs " DECUDA_INSTALL(opencl, rust) \
-                         ". Then configure the build, or make the toolkit, again [decuda-library]")))
+                         ". Then configure the build again, or make the toolkit "  \
+                         "again without --no-libraries [decuda-library]")))
 #else
 #define DECUDA_MISSING(library, opencl, rust)
 #endif
+
+#define DECUDA_LEFT_OUT(library) \
+    __attribute__((error("decuda: " library " needs a toolkit made without --no-libraries [decuda-library]")))
 
 // A toolkit has the routines in shared libraries. Elsewhere each source compiles those that it calls.
 #if !defined(DECUDA_LIBCUDART) || defined(DECUDA_BUILDING_LIBRARY)
