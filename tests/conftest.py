@@ -3,6 +3,8 @@
 import hashlib
 import os
 import shutil
+import tempfile
+from pathlib import Path
 
 import hypothesis
 import pytest
@@ -24,8 +26,30 @@ os.environ.setdefault("CMAKE_BUILD_PARALLEL_LEVEL", str(os.cpu_count()))
 os.environ["DECUDA_OPENCL_CACHE"] = ""  # tests leave the user's cache alone
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--exhaustive", action="store_true", help="also the combinations that CI has no time for"
+    )
+
+
+def pytest_configure(config):
+    """Many tests build the same host library. ccache, under g++'s names, does that once in each run."""
+    ccache = shutil.which("ccache")
+    if ccache and not hasattr(config, "workerinput"):
+        folder = Path(tempfile.mkdtemp(prefix="decuda-ccache-"))
+        config.add_cleanup(lambda: shutil.rmtree(folder))
+        (folder / "bin").mkdir()
+        for name in filter(shutil.which, ("c++", "g++")):
+            (folder / "bin" / name).symlink_to(ccache)
+        os.environ["PATH"] = f"{folder / 'bin'}{os.pathsep}{os.environ['PATH']}"
+        os.environ |= {"CCACHE_DIR": str(folder / "cache"), "CCACHE_NOHASHDIR": "1"}
+
+
 @pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("exhaustive"):
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("exhaustive")])
+        items[:] = [item for item in items if not item.get_closest_marker("exhaustive")]
     for item in items:
         if not TOOLCHAIN_FIXTURES.keys().isdisjoint(item.fixturenames):
             item.add_marker(pytest.mark.slow)

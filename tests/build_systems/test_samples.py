@@ -1,4 +1,7 @@
-"""sample-projects/, on every back end. With no GPU here, HIP and CUDA programs are built but not run."""
+"""sample-projects/, on every back end. With no GPU here, HIP and CUDA programs are built but not run.
+
+test_installed.py builds the samples for OpenCL, with the commands that their page shows.
+"""
 
 import sys
 
@@ -9,13 +12,11 @@ from tests.support import toolchains
 from tests.support.cmake import CMakeBuild, compiler_for
 from tests.support.commands import REPOSITORY, run
 from tests.support.manual import path_with
+from tests.support.tiers import exhaustive
 
 pytestmark = pytest.mark.slow
 
 SAMPLES = REPOSITORY / "sample-projects"
-BACKENDS = ["hip", "sycl", "opencl", "rust"]
-# test_installed.py builds these samples for OpenCL, with the commands that their page shows.
-OTHER_BACKENDS = ["hip", "sycl", "rust"]
 RUNTIMES = {"sycl": toolchains.intel_opencl, "opencl": toolchains.pocl, "rust": lambda: toolchains.HOST}
 DEVICE_CODE_MARKS = {"hip": b"amdgcn-amd-amdhsa--gfx90a", "cuda": b".nv_fatbin"}
 
@@ -41,7 +42,7 @@ def test_the_demo_builds_the_minimal_sample(tmp_path, decuda_program, cmake, nin
     assert others == [f"{backend:8}built and ran: 10000 of 10000 results are right" for backend in RUNTIMES]
 
 
-@pytest.mark.parametrize("backend", [*BACKENDS, "cuda"])
+@pytest.mark.parametrize("backend", ["hip", exhaustive("sycl"), "opencl", "rust", "cuda"])
 def test_the_library_is_installed_and_used_without_decuda(backend, tmp_path, decuda_program):
     library = CMakeBuild(tmp_path / "library", compiler_for(backend))
     nvcc = [f"-DCMAKE_CUDA_COMPILER={toolchains.nvcc().path}"] if backend == "cuda" else []
@@ -58,7 +59,7 @@ def test_the_library_is_installed_and_used_without_decuda(backend, tmp_path, dec
     check(backend, user.folder / "blur_example", "blurred: 0 0 5 5 5 0 0")
 
 
-@pytest.mark.parametrize("backend", OTHER_BACKENDS)
+@pytest.mark.parametrize("backend", ["hip", "sycl", exhaustive("rust")])
 def test_the_meson_sample(backend, tmp_path, decuda_program):
     project = MesonProject(tmp_path, decuda_program, compiler_for(backend))
     project.source = SAMPLES / "meson"
@@ -67,7 +68,7 @@ def test_the_meson_sample(backend, tmp_path, decuda_program):
     check(backend, project.executable("letters"), "letters: a=5 b=2 c=1 d=1 r=2")
 
 
-@pytest.mark.parametrize("backend", OTHER_BACKENDS)
+@pytest.mark.parametrize("backend", [exhaustive("hip"), exhaustive("sycl"), "rust"])
 def test_the_python_extension(backend, tmp_path, decuda_program):
     build = CMakeBuild(tmp_path, compiler_for(backend))
     settings = (f"-DBACKEND={backend}", f"-DPython_EXECUTABLE={sys.executable}", "-DCMAKE_BUILD_TYPE=")

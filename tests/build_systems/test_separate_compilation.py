@@ -6,6 +6,7 @@ from tests.build_systems.projects import CMakeProject
 from tests.support import toolchains
 from tests.support.cmake import compiler_for
 from tests.support.commands import REPOSITORY
+from tests.support.tiers import exhaustive
 
 SOURCES = REPOSITORY / "tests/toolkit/project"
 OUTPUT = "21360 496 63 125 11 1\n82 -9 67 21 43\n"
@@ -32,10 +33,10 @@ MESON = """
     ("project", "backend"),
     [
         ("oldest-make", "rust"),
-        ("newest-ninja", "sycl"),
+        exhaustive("newest-ninja", "sycl"),
         ("newest-ninja", "hip"),
         ("meson", "rust"),
-        ("meson", "hip"),
+        exhaustive("meson", "hip"),
     ],
     indirect=["project"],
 )

@@ -3,10 +3,10 @@
 from decuda.diagnostics import Severity
 from tests.support.commands import REPOSITORY
 from tests.support.hip import INCLUDE, to_hip
-from tests.support.programs import each_program
+from tests.support.programs import each_program, is_advanced
 
 
-@each_program("hip")
+@each_program("hip", in_ci=is_advanced)
 def test_links_with_code_for_the_gpu(built, program):
     assert b"amdgcn-amd-amdhsa--gfx90a" in built("hip").executable(program).read_bytes()
 

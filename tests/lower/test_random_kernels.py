@@ -11,7 +11,7 @@ from tests.support.cmake import CMakeBuild
 from tests.support.random_kernels import program_source
 from tests.support.translating import write_tree
 
-COUNT = int(os.environ.get("DECUDA_TEST_KERNELS", "48"))
+COUNT = int(os.environ.get("DECUDA_TEST_KERNELS", "12"))
 BATCH = 100
 PROJECT = """
 cmake_minimum_required(VERSION 3.21)

@@ -12,6 +12,7 @@ from tests.support import toolchains
 from tests.support.commands import REPOSITORY
 from tests.support.manual import follow_commands
 from tests.support.programs import CONFORMANCE, check_output
+from tests.support.tiers import exhaustive
 from tests.support.translating import decuda, translated, write_tree
 
 PROJECT = Path(__file__).parent / "project"
@@ -37,7 +38,7 @@ def build(tree, folder, target, cmake):
     return lambda: cmake("--build", folder / "build", environment={"PATH": path}, timeout=3000)
 
 
-@pytest.mark.parametrize("target", ["hip", "sycl", "opencl", "rust"])
+@pytest.mark.parametrize("target", ["hip", exhaustive("sycl"), "opencl", "rust"])
 def test_programs_of_c_cpp_and_cuda(tmp_path, target, oldest_cmake):
     source = shutil.copytree(PROJECT, tmp_path / "in")
     tree = migrated(source, tmp_path, target, "-I", source / "include", "-DFACTOR=3", '-DLABEL="a $b; c"')
@@ -59,7 +60,8 @@ def test_programs_of_c_cpp_and_cuda(tmp_path, target, oldest_cmake):
         assert run(report).stdout == "a $b; c 150\n"
 
 
-@pytest.mark.parametrize("target", os.environ.get("DECUDA_MIGRATED_TARGETS", "opencl").split())
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("target", ["hip", "sycl", "opencl", "rust"])
 def test_the_conformance_programs(tmp_path, target, cmake):
     """Other tests build these for every target, so the variable above must ask for the slower ones."""
     build(migrated(CONFORMANCE[0].parent, tmp_path, target), tmp_path, target, cmake)()

@@ -10,6 +10,7 @@ from filelock import FileLock
 
 from tests.support.cmake import CMakeBuild
 from tests.support.commands import REPOSITORY
+from tests.support.tiers import exhaustive
 
 CONFORMANCE = sorted((REPOSITORY / "tests/conformance/programs").iterdir())
 FURTHER = sorted(path.parent for path in (REPOSITORY / "tests/programs").glob("*/main.cu"))
@@ -23,9 +24,18 @@ def programs_for(backend):
     return CONFORMANCE + [program for program in FURTHER if serves(program)]
 
 
-def each_program(backend, where=lambda program: True):
+def each_program(backend, where=lambda program: True, in_ci=lambda program: True):
     """Gives a test the parameter `program`."""
-    return pytest.mark.parametrize("program", [*filter(where, programs_for(backend))], ids=lambda p: p.name)
+    programs = filter(where, programs_for(backend))
+    cases = [
+        (pytest.param if in_ci(program) else exhaustive)(program, id=program.name) for program in programs
+    ]
+    return pytest.mark.parametrize("program", cases)
+
+
+def is_advanced(program):
+    """The others add little on a target whose compiler is slow."""
+    return not program.name.startswith("t1-")
 
 
 def check_output(program, output):
@@ -54,7 +64,9 @@ class BuiltPrograms(CMakeBuild):
         source = self.folder / "project"
         source.mkdir()
         (source / "CMakeLists.txt").write_text("\n".join(lines))
-        self.configure(source, decuda=decuda)
+        # Only kernels are worth optimising.
+        flags = {"hip": "-O3 -Xarch_host -O0", "sycl": "-O3 -Xarch_host -O0"}.get(backend, "-O0")
+        self.configure(source, f"-DCMAKE_CXX_FLAGS_RELEASE={flags} -DNDEBUG", decuda=decuda)
         if names := [program.name for program in programs_for(backend) if program in wanted]:
             self.build("--target", *names, "--", "-k0", check=False, timeout=3000)
 

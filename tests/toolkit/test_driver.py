@@ -9,6 +9,7 @@ import pytest
 from decuda.compilers.nvcc_flags import NvccFlags
 from decuda.source import InputError
 from tests.support.commands import run
+from tests.support.tiers import exhaustive
 from tests.support.translating import decuda, write_tree
 
 PROGRAM = """
@@ -123,7 +124,7 @@ def test_dryrun_writes_nothing_and_keep_leaves_the_translation(shell, tmp_path):
     assert "kernel void put" in (tmp_path / "app.opencl/app.cl").read_text()
 
 
-@pytest.mark.parametrize("target", ["opencl", "rust", "sycl"])
+@pytest.mark.parametrize("target", ["opencl", "rust", exhaustive("sycl")])
 def test_fmad_false_rounds_twice(toolkit, tmp_path, target):
     source = """
         __global__ void k(float* x) { x[0] = x[0] * x[0] + x[1]; }

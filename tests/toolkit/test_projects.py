@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.support import toolchains
+from tests.support.tiers import exhaustive
 
 HERE = Path(__file__).parent
 TARGETS = ["nvidia", "hip", "sycl", "opencl", "rust"]
@@ -21,10 +22,17 @@ BUILDS = {
     "make": lambda: "make -j2",
     "meson": lambda: f"{toolchains.meson().path} setup build && ninja -j2 -C build",
 }
+IN_CI = {"nvidia": ["make"], "hip": ["make"], "sycl": ["make"], "opencl": BUILDS, "rust": ["newest-cmake"]}
 
 
-@pytest.mark.parametrize("system", BUILDS)
-@pytest.mark.parametrize("target", TARGETS)
+@pytest.mark.parametrize(
+    ("target", "system"),
+    [
+        (pytest.param if system in IN_CI[name] else exhaustive)(name, system)
+        for name in TARGETS
+        for system in BUILDS
+    ],
+)
 def test_libraries_callers_and_separate_compilation(toolkit, make, tmp_path, target, system):
     shell, folder = toolkit(target), shutil.copytree(HERE / "project", tmp_path / "project")
     shell(BUILDS[system](), folder)
@@ -34,7 +42,7 @@ def test_libraries_callers_and_separate_compilation(toolkit, make, tmp_path, tar
         assert {name: shell(f"./{name}", folder).stdout for name in OUTPUTS} == OUTPUTS
 
 
-@pytest.mark.parametrize("target", TARGETS)
+@pytest.mark.parametrize("target", ["opencl", *map(exhaustive, ("nvidia", "hip", "sycl", "rust"))])
 def test_the_older_find_package(toolkit, oldest_cmake, tmp_path, target):
     shell = toolkit(target)
     hint = f"-DCUDA_TOOLKIT_INCLUDE={shell.root}/include -DCUDA_CUDART_LIBRARY={shell.root}/lib/libcudart.so"

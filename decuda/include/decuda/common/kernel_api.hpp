@@ -181,7 +181,8 @@ cudaError_t checked_launch(bool has_kernel, const cudaLaunchConfig_t& how, bool 
     for (unsigned index = 0; index < how.numAttrs; ++index)
         is_cooperative |= how.attrs[index].id == cudaLaunchAttributeCooperative && how.attrs[index].val.cooperative;
     const cudaError_t earlier = cudaGetLastError();
-    (configuration{how.gridDim, how.blockDim, how.dynamicSmemBytes, how.stream, nullptr, is_cooperative}, call());
+    const dim3 grid = how.gridDim, block = how.blockDim;
+    (void)configuration{grid, block, how.dynamicSmemBytes, how.stream, nullptr, is_cooperative}, call();
     const cudaError_t result = cudaPeekAtLastError();
     if (result == cudaSuccess) remember(earlier);
     return result;
