@@ -171,7 +171,8 @@ inline int resident_blocks(const cudaDeviceProp& device, kernel_limits kernel, i
 inline cudaError_t describe_device(cudaDeviceProp& device, bool has_kernel, bool has_valid_arguments) {
     const cudaError_t result = cudaGetDeviceProperties(&device, this_thread().device_number);
     if (result != cudaSuccess) return result;
-    return remember(!has_kernel ? cudaErrorInvalidDeviceFunction : has_valid_arguments ? cudaSuccess : cudaErrorInvalidValue);
+    return remember(!has_kernel ? cudaErrorInvalidDeviceFunction : has_valid_arguments ? cudaSuccess
+        : cudaErrorInvalidValue);
 }
 
 // Calls a kernel while its configuration is pending, and returns the error of that launch alone.
@@ -240,7 +241,8 @@ cudaError_t cudaFuncSetAttribute(Kernel* kernel, cudaFuncAttribute attribute, in
     cudaDeviceProp device;
     if (const cudaError_t error = describe_device(device, kernel, true)) return error;
     const bool fits = value >= 0 && size_t(value) <= device.sharedMemPerBlockOptin;
-    return remember(fits || attribute != cudaFuncAttributeMaxDynamicSharedMemorySize ? cudaSuccess : cudaErrorInvalidValue);
+    return remember(fits || attribute != cudaFuncAttributeMaxDynamicSharedMemorySize ? cudaSuccess
+        : cudaErrorInvalidValue);
 }
 
 template <class Kernel>

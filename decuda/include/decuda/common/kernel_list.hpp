@@ -212,6 +212,8 @@ inline void point_to_heap(const volatile void* variable) {
     program().heap_users.push_back(variable);
 }
 
-inline void* managed_storage(const volatile void* initial, size_t size) { return place_managed(initial, size, nullptr); }
+inline void* managed_storage(const volatile void* initial, size_t size) {
+    return place_managed(initial, size, nullptr);
+}
 
 }  // namespace decuda::DECUDA_HOST

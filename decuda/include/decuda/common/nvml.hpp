@@ -32,7 +32,8 @@ typedef enum nvmlReturn_enum {
     NVML_ERROR_UNKNOWN = 999
 } nvmlReturn_t;
 
-typedef enum nvmlClockType_enum { NVML_CLOCK_GRAPHICS, NVML_CLOCK_SM, NVML_CLOCK_MEM, NVML_CLOCK_VIDEO } nvmlClockType_t;
+typedef enum nvmlClockType_enum { NVML_CLOCK_GRAPHICS, NVML_CLOCK_SM, NVML_CLOCK_MEM,
+    NVML_CLOCK_VIDEO } nvmlClockType_t;
 typedef enum nvmlTemperatureSensors_enum { NVML_TEMPERATURE_GPU } nvmlTemperatureSensors_t;
 
 typedef struct nvmlDevice_st* nvmlDevice_t;  // the device's number, plus one
@@ -83,7 +84,8 @@ static __inline__ nvmlReturn_t nvmlDeviceGetHandleByPciBusId(const char* text, n
     DECUDA_PROPERTIES properties;
     if (!text || !device || sscanf(text, "%x:%x:%x", &domain, &bus, &slot) != 3) return NVML_ERROR_INVALID_ARGUMENT;
     while (!nvmlDeviceGetHandleByIndex(index++, device) && decuda_describe(*device, &properties)) {
-        if (properties.pciDomainID == (int)domain && properties.pciBusID == (int)bus && properties.pciDeviceID == (int)slot)
+        if (properties.pciDomainID == (int)domain && properties.pciBusID == (int)bus
+            && properties.pciDeviceID == (int)slot)
             return NVML_SUCCESS;
     }
     return NVML_ERROR_NOT_FOUND;
@@ -93,12 +95,14 @@ static __inline__ nvmlReturn_t nvmlDeviceGetName(nvmlDevice_t device, char* name
     DECUDA_PROPERTIES properties;
     if (!name || !decuda_describe(device, &properties)) return NVML_ERROR_INVALID_ARGUMENT;
     // Callers make room for the longest name of NVIDIA's.
-    if (strlen(properties.name) >= capacity && capacity < NVML_DEVICE_NAME_BUFFER_SIZE) return NVML_ERROR_INSUFFICIENT_SIZE;
+    if (strlen(properties.name) >= capacity && capacity < NVML_DEVICE_NAME_BUFFER_SIZE)
+        return NVML_ERROR_INSUFFICIENT_SIZE;
     snprintf(name, capacity, "%.*s", (int)capacity - 1, properties.name);
     return NVML_SUCCESS;
 }
 
-static __inline__ nvmlReturn_t nvmlDeviceGetMaxClockInfo(nvmlDevice_t device, nvmlClockType_t clock, unsigned* megahertz) {
+static __inline__ nvmlReturn_t nvmlDeviceGetMaxClockInfo(nvmlDevice_t device, nvmlClockType_t clock,
+    unsigned* megahertz) {
     DECUDA_PROPERTIES properties;
     if (!megahertz || !decuda_describe(device, &properties)) return NVML_ERROR_INVALID_ARGUMENT;
     if (clock == NVML_CLOCK_VIDEO) return NVML_ERROR_NOT_SUPPORTED;
@@ -117,7 +121,8 @@ static __inline__ nvmlReturn_t nvmlDeviceGetSerial(nvmlDevice_t device, char* se
     return device && serial && capacity ? NVML_ERROR_NOT_SUPPORTED : NVML_ERROR_INVALID_ARGUMENT;
 }
 
-static __inline__ nvmlReturn_t nvmlDeviceGetTemperature(nvmlDevice_t device, nvmlTemperatureSensors_t sensor, unsigned* degrees) {
+static __inline__ nvmlReturn_t nvmlDeviceGetTemperature(nvmlDevice_t device, nvmlTemperatureSensors_t sensor,
+    unsigned* degrees) {
     return device && sensor == NVML_TEMPERATURE_GPU && degrees ? NVML_ERROR_NOT_SUPPORTED : NVML_ERROR_INVALID_ARGUMENT;
 }
 

@@ -81,7 +81,9 @@ template <class T> struct Channels<T, std::void_t<decltype(T::x)>> { using Eleme
 template <class T> using ChannelOf = typename Channels<T>::Element;
 template <class T> inline constexpr int channel_count = sizeof(T) / sizeof(ChannelOf<T>);
 
-inline size_t texel_bytes(cudaChannelFormatDesc format) { return size_t(format.x + format.y + format.z + format.w) / 8; }
+inline size_t texel_bytes(cudaChannelFormatDesc format) {
+    return size_t(format.x + format.y + format.z + format.w) / 8;
+}
 
 struct Image {
     char* texels;
@@ -179,7 +181,8 @@ namespace decuda::DECUDA_HOST::api {
 DECUDA_ENTRY cudaError_t cudaMalloc3DArray(cudaArray_t* array, const cudaChannelFormatDesc* format, cudaExtent extent,
                                            unsigned flags = cudaArrayDefault);
 DECUDA_ENTRY cudaError_t cudaFreeArray(cudaArray_t array);
-DECUDA_ENTRY cudaError_t cudaArrayGetInfo(cudaChannelFormatDesc* format, cudaExtent* extent, unsigned* flags, cudaArray_t array);
+DECUDA_ENTRY cudaError_t cudaArrayGetInfo(cudaChannelFormatDesc* format, cudaExtent* extent, unsigned* flags,
+    cudaArray_t array);
 DECUDA_ENTRY cudaError_t cudaCreateTextureObject(cudaTextureObject_t* texture, const cudaResourceDesc* resource,
                                                  const cudaTextureDesc* sampling, std::nullptr_t /* no view */);
 DECUDA_ENTRY cudaError_t cudaMallocMipmappedArray(cudaMipmappedArray_t* mipmap, const cudaChannelFormatDesc* format,
@@ -208,7 +211,8 @@ inline cudaError_t cudaGetChannelDesc(cudaChannelFormatDesc* format, cudaArray_c
 }
 
 inline cudaError_t cudaMemcpy2DToArrayAsync(cudaArray_t to, size_t byte, size_t row, const void* from, size_t pitch,
-                                            size_t width, size_t height, cudaMemcpyKind kind, cudaStream_t stream = nullptr) {
+                                            size_t width, size_t height, cudaMemcpyKind kind,
+                                                cudaStream_t stream = nullptr) {
     const cudaPitchedPtr target = rectangle_in(to, byte, row);
     return cudaMemcpy2DAsync(target.ptr, target.pitch, from, pitch, width, height, kind, stream);
 }

@@ -93,7 +93,8 @@ inline cudaError_t cudaFreeArray(cudaArray_t array) {
     return cudaFree(memory);
 }
 
-inline cudaError_t cudaArrayGetInfo(cudaChannelFormatDesc* format, cudaExtent* extent, unsigned* flags, cudaArray_t array) {
+inline cudaError_t cudaArrayGetInfo(cudaChannelFormatDesc* format, cudaExtent* extent, unsigned* flags,
+    cudaArray_t array) {
     if (!array) return remember(cudaErrorInvalidResourceHandle);
     if (format) *format = array->format;
     if (extent) *extent = array->extent;

@@ -25,7 +25,9 @@ __host__ __device__ inline __nv_bfloat162 __halves2bfloat162(__nv_bfloat16 low, 
     return __nv_bfloat162(low, high);
 }
 
-__host__ __device__ inline __nv_bfloat162 __bfloat162bfloat162(__nv_bfloat16 both) { return __nv_bfloat162(both, both); }
+__host__ __device__ inline __nv_bfloat162 __bfloat162bfloat162(__nv_bfloat16 both) {
+    return __nv_bfloat162(both, both);
+}
 
 #define CUDART_ZERO_BF16 __ushort_as_bfloat16(0x0000)
 #define CUDART_NEG_ZERO_BF16 __ushort_as_bfloat16(0x8000)

@@ -44,6 +44,8 @@ DECUDA_COMPLEX(cuDoubleComplex, double, )
 
 DECUDA_FUNCTION cuComplex make_cuComplex(float re, float im) { return make_cuFloatComplex(re, im); }
 DECUDA_FUNCTION cuDoubleComplex cuComplexFloatToDouble(cuFloatComplex z) { return make_cuDoubleComplex(z.x, z.y); }
-DECUDA_FUNCTION cuFloatComplex cuComplexDoubleToFloat(cuDoubleComplex z) { return make_cuFloatComplex((float)z.x, (float)z.y); }
+DECUDA_FUNCTION cuFloatComplex cuComplexDoubleToFloat(cuDoubleComplex z) {
+    return make_cuFloatComplex((float)z.x, (float)z.y);
+}
 
 #undef DECUDA_FUNCTION

@@ -85,9 +85,12 @@ public:
     __device__ static dim3 block_index() { return thread_block::group_index(); }
     __device__ static dim3 dim_blocks() { return dim3(gridDim.x, gridDim.y, gridDim.z); }
     __device__ static dim3 group_dim() { return dim_blocks(); }
-    __device__ static dim3 dim_threads() { return dim3(gridDim.x * blockDim.x, gridDim.y * blockDim.y, gridDim.z * blockDim.z); }
+    __device__ static dim3 dim_threads() {
+        return dim3(gridDim.x * blockDim.x, gridDim.y * blockDim.y, gridDim.z * blockDim.z);
+    }
     __device__ static dim3 thread_index() {
-        return dim3(blockIdx.x * blockDim.x + threadIdx.x, blockIdx.y * blockDim.y + threadIdx.y, blockIdx.z * blockDim.z + threadIdx.z);
+        return dim3(blockIdx.x * blockDim.x + threadIdx.x, blockIdx.y * blockDim.y + threadIdx.y,
+            blockIdx.z * blockDim.z + threadIdx.z);
     }
     __device__ static unsigned long long num_blocks() { return 1ull * gridDim.x * gridDim.y * gridDim.z; }
     __device__ static unsigned long long num_threads() { return num_blocks() * thread_block::size(); }
@@ -198,7 +201,9 @@ public:
     __device__ static void sync() { Warps::sync(); }
 
     __device__ int any(int predicate) const {
-        return Warps::combine(__any_sync(0xffffffffu, predicate), 0, 0, Warps::warps, [](int a, int b) { return a | b; });
+        return Warps::combine(__any_sync(0xffffffffu, predicate), 0, 0, Warps::warps, [](int a, int b) {
+            return a | b;
+        });
     }
     __device__ int all(int predicate) const { return !any(!predicate); }
 
@@ -294,7 +299,8 @@ __device__ inline T reduce(const coalesced_group& group, T value, Operation oper
 
 template <unsigned Size, class T, class Operation>
 __device__ inline T reduce(const lane_tile<Size>& tile, T value, Operation operation) {
-    for (unsigned flipped = Size / 2; flipped > 0; flipped /= 2) value = operation(value, tile.shfl_xor(value, flipped));
+    for (unsigned flipped = Size / 2; flipped > 0; flipped /= 2)
+        value = operation(value, tile.shfl_xor(value, flipped));
     return value;
 }
 
@@ -365,13 +371,15 @@ __device__ inline T exclusive_scan(const Group& group, T value, Operation operat
 }
 
 template <class Group, class Atomic, class T, class Operation = plus<T>>
-__device__ inline T inclusive_scan_update(const Group& group, Atomic&& total, T value, Operation operation = Operation()) {
+__device__ inline T inclusive_scan_update(const Group& group, Atomic&& total, T value,
+    Operation operation = Operation()) {
     const T own = inclusive_scan(group, value, operation);
     return operation(details::start_of_group(group, total, own, operation), own);
 }
 
 template <class Group, class Atomic, class T, class Operation = plus<T>>
-__device__ inline T exclusive_scan_update(const Group& group, Atomic&& total, T value, Operation operation = Operation()) {
+__device__ inline T exclusive_scan_update(const Group& group, Atomic&& total, T value,
+    Operation operation = Operation()) {
     const details::scanned<T> own = details::scan(group, value, operation);
     const T start = details::start_of_group(group, total, own.inclusive, operation);
     return group.thread_rank() == 0 ? start : T(operation(start, own.exclusive));

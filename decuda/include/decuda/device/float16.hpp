@@ -31,9 +31,11 @@ struct SmallFormat {
     }
 
     __host__ __device__ static unsigned short narrow(Rounding mode, float x) {
-        const unsigned sign = bit_cast<unsigned>(x) >> (32 - Width) & sign_bit, size = bit_cast<unsigned>(x) & 0x7fffffffu;
+        const unsigned sign = bit_cast<unsigned>(x) >> (32 - Width) & sign_bit,
+            size = bit_cast<unsigned>(x) & 0x7fffffffu;
         if (size > 0x7f800000u) return (unsigned short)(sign_bit - 1);
-        if (rebias == 0 && mode == Rounding::nearest) return (unsigned short)(sign | (size + 0x7fff + (size >> 16 & 1)) >> 16);
+        if (rebias == 0 && mode == Rounding::nearest)
+            return (unsigned short)(sign | (size + 0x7fff + (size >> 16 & 1)) >> 16);
 #ifdef __SYCL_DEVICE_ONLY__
         if constexpr (is_half)
             if (mode == Rounding::nearest) return bit_cast<unsigned short>(_Float16(x));
@@ -77,7 +79,9 @@ __host__ __device__ inline float fma_to_odd(float a, float b, float c) {
 }
 
 // The minimum and maximum that put -0 below +0, and prefer a number to a NaN.
-__host__ __device__ inline float smaller(float a, float b) { return isnan(b) || a < b || (a == b && signbit(a)) ? a : b; }
+__host__ __device__ inline float smaller(float a, float b) {
+    return isnan(b) || a < b || (a == b && signbit(a)) ? a : b;
+}
 __host__ __device__ inline float larger(float a, float b) { return -smaller(-a, -b); }
 
 }  // namespace decuda

@@ -38,7 +38,9 @@ struct Fp8 {
     __host__ __device__ explicit operator __nv_bfloat16() const { return __nv_bfloat16(float(*this)); }
 
     template <class Integer, class = std::enable_if_t<std::is_integral_v<Integer>>>
-    __host__ __device__ explicit operator Integer() const { return to_integer<Integer>(Rounding::toward_zero, float(*this)); }
+    __host__ __device__ explicit operator Integer() const {
+        return to_integer<Integer>(Rounding::toward_zero, float(*this));
+    }
 
     __nv_fp8_storage_t __x;
 };
@@ -50,7 +52,9 @@ struct Fp8x2 {
     __host__ __device__ explicit Fp8x2(Pair pair)
         : __x(__nv_fp8x2_storage_t(Fp8<Format>(pair.x).__x | Fp8<Format>(pair.y).__x << 8)) {}
 
-    __host__ __device__ explicit operator float2() const { return {Format::widen(__x & 0xff), Format::widen(__x >> 8)}; }
+    __host__ __device__ explicit operator float2() const {
+        return {Format::widen(__x & 0xff), Format::widen(__x >> 8)};
+    }
     __host__ __device__ explicit operator __half2() const { return __float22half2_rn(float2(*this)); }
 
     __nv_fp8x2_storage_t __x;

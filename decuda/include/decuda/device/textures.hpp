@@ -43,7 +43,8 @@ template <class T>
 T texel_at(const Image& image, int x, int y, int z, const float* border) {
     using Channel = ChannelOf<T>;
     const auto [width, height, depth] = image.sizes;
-    const bool is_inside = unsigned(x) < unsigned(width) && unsigned(y) < unsigned(height) && unsigned(z) < unsigned(depth);
+    const bool is_inside = unsigned(x) < unsigned(width) && unsigned(y) < unsigned(height)
+        && unsigned(z) < unsigned(depth);
     Texel<T> texel;
     for (int i = 0; i < channel_count<T>; ++i)
         texel.channels[i] = is_inside ? channel_of<Channel>(image, image.row(y, z) + x * texel_bytes(image.format), i)
@@ -77,7 +78,8 @@ struct Taps {
                                                    : clamped(index, size - 1);
         };
         // The hardware keeps eight bits of the weight.
-        return {{addressed(int(below)), addressed(int(below) + 1)}, filters ? rintf((position - below) * 256) / 256 : 0};
+        return {{addressed(int(below)), addressed(int(below) + 1)}, filters ? rintf((position - below) * 256) / 256
+            : 0};
     }
 };
 
@@ -85,7 +87,8 @@ struct Taps {
 template <class T, int Axes>
 [[gnu::noinline]] T sample(const Image& image, float x, float y, float z, int layer) {
     const bool filters = !std::is_integral_v<ChannelOf<T>> && image.sampling.filterMode == cudaFilterModeLinear;
-    const Taps u = Taps::along(image, 0, x, filters), v = Axes > 1 ? Taps::along(image, 1, y, filters) : Taps::exactly(0);
+    const Taps u = Taps::along(image, 0, x, filters), v = Axes > 1 ? Taps::along(image, 1, y, filters)
+        : Taps::exactly(0);
     const Taps w = Axes > 2 ? Taps::along(image, 2, z, filters) : Taps::exactly(clamped(layer, image.sizes[2] - 1));
     const auto corner = [&](int i, int j, int k) {
         return texel_at<T>(image, u.index[i], v.index[j], w.index[k], image.sampling.borderColor);

@@ -57,7 +57,8 @@ struct Elements {
 
 // Another lane's elements of a fragment.
 template <class Fragment>
-__device__ Elements<typename Fragment::storage_element_type, Fragment::Tiles::count> share_of(const Fragment& tile, int source) {
+__device__ Elements<typename Fragment::storage_element_type,
+    Fragment::Tiles::count> share_of(const Fragment& tile, int source) {
     Elements<typename Fragment::storage_element_type, Fragment::Tiles::count> own;
     for (int i = 0; i < Fragment::Tiles::count; ++i) own.x[i] = tile.x[i];
     return decuda::read_lane(0xffffffffu, own, source);
@@ -67,7 +68,9 @@ __device__ Elements<typename Fragment::storage_element_type, Fragment::Tiles::co
 template <class Sum, class T>
 __device__ Sum factor(T value) { return Sum(value); }
 template <>
-__device__ inline float factor<float, float>(float value) { return __uint_as_float(__float_as_uint(value) & 0xffffe000); }
+__device__ inline float factor<float, float>(float value) {
+    return __uint_as_float(__float_as_uint(value) & 0xffffe000);
+}
 
 template <class Sum> struct Accumulated { using type = Sum; };
 template <> struct Accumulated<int> { using type = long long; };  // so that it can saturate
@@ -93,7 +96,8 @@ struct fragment {
     using element_type = T;
     using storage_element_type = typename std::conditional<std::is_same<T, precision::tf32>::value, float, T>::type;
 
-    static constexpr bool is_b = std::is_same<Use, matrix_b>::value, is_accumulator = std::is_same<Use, accumulator>::value;
+    static constexpr bool is_b = std::is_same<Use, matrix_b>::value, is_accumulator = std::is_same<Use,
+        accumulator>::value;
     using Tiles = decuda::Tiling<is_b ? N : M, is_accumulator ? N : K, !is_b>;
 
     // As in CUDA, factors in half precision have 16 elements, and repeat themselves to fill them.

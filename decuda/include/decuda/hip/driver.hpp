@@ -14,9 +14,11 @@ using hipDeviceptr_t = char*;
     hipError_t name parameters {                                            \
         return ::name(reinterpret_cast<void**>(address), __VA_ARGS__);      \
     }
-DECUDA_GIVES_ADDRESS(hipMemAddressReserve, (T** address, size_t bytes, size_t alignment, void* wish, unsigned long long flags),
+DECUDA_GIVES_ADDRESS(hipMemAddressReserve,
+    (T** address, size_t bytes, size_t alignment, void* wish, unsigned long long flags),
                      bytes, alignment, wish, flags)
-DECUDA_GIVES_ADDRESS(hipMemAllocPitch, (T** address, size_t* pitch, size_t width, size_t height, unsigned element_bytes),
+DECUDA_GIVES_ADDRESS(hipMemAllocPitch,
+    (T** address, size_t* pitch, size_t width, size_t height, unsigned element_bytes),
                      pitch, width, height, element_bytes)
 DECUDA_GIVES_ADDRESS(hipMemGetAddressRange, (T** address, size_t* bytes, void* inside), bytes, inside)
 DECUDA_GIVES_ADDRESS(hipModuleGetGlobal, (T** address, size_t* bytes, hipModule_t module, const char* variable),

@@ -219,7 +219,8 @@ private:
                         target.shared->all_have(CL_DEVICE_DOUBLE_FP_CONFIG, CL_FP_FMA) ? "atomics on 64 bits"
                                                                                        : "double precision");
         check(status, "finding a kernel");
-        for (const variable_in_use& variable : signature.variables) symbols_.push_back(*find_symbol(variable.host_address));
+        for (const variable_in_use& variable : signature.variables)
+            symbols_.push_back(*find_symbol(variable.host_address));
         static_local_bytes_ = info<cl_ulong>(clGetKernelWorkGroupInfo, native_, target.id, CL_KERNEL_LOCAL_MEM_SIZE);
     }
 

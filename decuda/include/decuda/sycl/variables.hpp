@@ -8,7 +8,8 @@
 namespace decuda {
 
 template <class T>
-using DeviceAddress = sycl::ext::oneapi::experimental::device_global<std::remove_all_extents_t<std::remove_reference_t<T>>*>;
+using DeviceAddress =
+    sycl::ext::oneapi::experimental::device_global<std::remove_all_extents_t<std::remove_reference_t<T>>*>;
 
 template <auto& Address>
 void publish_address(sycl::queue& queue, void* address) { queue.memcpy(Address, &address).wait(); }
@@ -24,7 +25,8 @@ template <unsigned long long Number>
 DeviceAddress<char> instance_address;
 
 template <auto& Variable, unsigned long long Number>
-inline const symbol instance_symbol(__builtin_addressof(Variable), sizeof Variable, publish_address<instance_address<Number>>);
+inline const symbol instance_symbol(__builtin_addressof(Variable), sizeof Variable,
+    publish_address<instance_address<Number>>);
 
 template <auto& Variable, unsigned long long Compilation = 0>
 auto& on_device() {

@@ -38,7 +38,8 @@ struct slot_note {
 };
 
 int take_state_of(dl_phdr_info* library, size_t, void*) {
-    for (const ElfW(Phdr)* segment = library->dlpi_phdr; segment < library->dlpi_phdr + library->dlpi_phnum; ++segment) {
+    for (const ElfW(Phdr)* segment = library->dlpi_phdr; segment < library->dlpi_phdr + library->dlpi_phnum;
+        ++segment) {
         if (segment->p_type != PT_NOTE || segment->p_align > 4) continue;
         const char* next = reinterpret_cast<const char*>(library->dlpi_addr + segment->p_vaddr);
         for (const char* end = next + segment->p_memsz; next + sizeof(slot_note) <= end;) {
@@ -84,7 +85,8 @@ thread_state& this_thread() { return process().this_thread(); }
 // The state points into every library that has used it.
 void keep_loaded(const volatile void* address) {
     Dl_info library;
-    if (dladdr(const_cast<const void*>(address), &library)) dlopen(library.dli_fname, RTLD_LAZY | RTLD_NOLOAD | RTLD_NODELETE);
+    if (dladdr(const_cast<const void*>(address), &library))
+        dlopen(library.dli_fname, RTLD_LAZY | RTLD_NOLOAD | RTLD_NODELETE);
     dlerror();  // the program itself cannot be opened by name
 }
 

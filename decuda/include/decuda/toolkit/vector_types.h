@@ -1,7 +1,9 @@
 // CUDA's vector types for C, laid out as common/vector_types.hpp has them for C++.
 #pragma once
 
-#define DECUDA_VECTOR(name, alignment, ...) typedef struct __attribute__((aligned(alignment))) name { __VA_ARGS__; } name;
+#define DECUDA_VECTOR(name, alignment, ...) typedef struct __attribute__((aligned(alignment))) name { \
+    __VA_ARGS__; \
+} name;
 #define DECUDA_VECTORS(stem, T)                                                                    \
     DECUDA_VECTOR(stem##1, sizeof(T), T x)                                                         \
     DECUDA_VECTOR(stem##2, 2 * sizeof(T), T x, y)                                                  \

@@ -156,7 +156,8 @@ private:
     }
 };
 
-template <class T, int X, int Count, int Bins, BlockHistogramAlgorithm = BLOCK_HISTO_SORT, int Y = 1, int Z = 1, int = 0>
+template <class T, int X, int Count, int Bins, BlockHistogramAlgorithm = BLOCK_HISTO_SORT, int Y = 1, int Z = 1,
+    int = 0>
 struct BlockHistogram : detail::Storageless {
     using Storageless::Storageless;
 

@@ -53,7 +53,8 @@ public:
     }
 
     template <int Count, class Out, class Operation, class... Before>
-    __device__ void SubtractLeftPartialTile(T (&in)[Count], Out (&out)[Count], Operation operation, int valid, Before... before) {
+    __device__ void SubtractLeftPartialTile(T (&in)[Count], Out (&out)[Count], Operation operation, int valid,
+        Before... before) {
         subtract<-1>(in, out, operation, valid, before...);
     }
 
@@ -153,7 +154,8 @@ public:
     }
 
     template <int Count, class Flag, class Test>
-    __device__ void FlagHeadsAndTails(Flag (&heads)[Count], T before, Flag (&tails)[Count], T after, T (&in)[Count], Test test) {
+    __device__ void FlagHeadsAndTails(Flag (&heads)[Count], T before, Flag (&tails)[Count], T after, T (&in)[Count],
+        Test test) {
         FlagHeads(heads, in, test, before);
         FlagTails(tails, in, test, after);
     }

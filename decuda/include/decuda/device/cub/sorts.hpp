@@ -31,7 +31,8 @@ protected:
         for (int run = 1; run < size; run *= 2) {
             for (int item = 0; item < Count; ++item) this->storage_.keys[positions[item]] = keys[item];
             Group::sync();
-            for (int item = 0; item < Count; ++item) positions[item] = merged(compare, keys[item], positions[item], run);
+            for (int item = 0; item < Count; ++item) positions[item] = merged(compare, keys[item], positions[item],
+                run);
             Group::sync();
         }
         const auto position_of = [&](int item) { return positions[item]; };
@@ -103,7 +104,8 @@ using WarpMergeSort = detail::MergeSort<detail::Lanes<Width>, Key, Count, Value>
     __device__ void name(Key (&keys)[Count], int first_bit = 0, int end_bit = 8 * sizeof(Key)) {                     \
         this->template sort<detail::Arrangement>(detail::RadixOrder<descends>{first_bit, end_bit}, keys);            \
     }                                                                                                                \
-    __device__ void name(Key (&keys)[Count], Value (&values)[Count], int first_bit = 0, int end_bit = 8 * sizeof(Key)) { \
+    __device__ void name(Key (&keys)[Count], Value (&values)[Count], int first_bit = 0, \
+        int end_bit = 8 * sizeof(Key)) { \
         this->template sort<detail::Arrangement>(detail::RadixOrder<descends>{first_bit, end_bit}, keys, values);    \
     }
 

@@ -130,7 +130,9 @@ struct CacheModifiedInputIterator {
 };
 
 template <class Bits>
-__device__ unsigned BFE(Bits source, unsigned first, unsigned count) { return unsigned(source >> first & ((1ull << count) - 1)); }
+__device__ unsigned BFE(Bits source, unsigned first, unsigned count) {
+    return unsigned(source >> first & ((1ull << count) - 1));
+}
 
 __device__ inline unsigned LaneId() { return decuda::lane(); }
 __device__ inline unsigned WarpId() { return decuda::rank_in_block() / 32; }

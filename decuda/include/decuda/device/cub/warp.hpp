@@ -31,7 +31,9 @@ public:
     using Storageless::Storageless;
 
     template <class Operation>
-    __device__ T Reduce(T input, Operation operation, int count = Width) { return Lanes::reduce(input, operation, count); }
+    __device__ T Reduce(T input, Operation operation, int count = Width) {
+        return Lanes::reduce(input, operation, count);
+    }
 
     template <class Flag, class Operation>
     __device__ T HeadSegmentedReduce(T input, Flag is_head, Operation operation) {
@@ -46,8 +48,12 @@ public:
     __device__ T Sum(T input, int count = Width) { return Reduce(input, cub::Sum(), count); }
     __device__ T Min(T input, int count = Width) { return Reduce(input, cub::Min(), count); }
     __device__ T Max(T input, int count = Width) { return Reduce(input, cub::Max(), count); }
-    template <class Flag> __device__ T HeadSegmentedSum(T input, Flag flag) { return HeadSegmentedReduce(input, flag, cub::Sum()); }
-    template <class Flag> __device__ T TailSegmentedSum(T input, Flag flag) { return TailSegmentedReduce(input, flag, cub::Sum()); }
+    template <class Flag> __device__ T HeadSegmentedSum(T input, Flag flag) {
+        return HeadSegmentedReduce(input, flag, cub::Sum());
+    }
+    template <class Flag> __device__ T TailSegmentedSum(T input, Flag flag) {
+        return TailSegmentedReduce(input, flag, cub::Sum());
+    }
 
 private:
     __device__ static unsigned flags_of(bool flag) { return __ballot_sync(Lanes::mask(), flag) >> Lanes::first(); }
@@ -110,7 +116,9 @@ public:
     __device__ void InclusiveSum(T input, T& output, Total&... total) { InclusiveScan(input, output, Sum(), total...); }
 
     template <class... Total>
-    __device__ void ExclusiveSum(T input, T& output, Total&... total) { ExclusiveScan(input, output, T{}, Sum(), total...); }
+    __device__ void ExclusiveSum(T input, T& output, Total&... total) {
+        ExclusiveScan(input, output, T{}, Sum(), total...);
+    }
 };
 
 }  // namespace cub

@@ -8,7 +8,8 @@
 
 namespace cuda {
 
-enum thread_scope { thread_scope_system = 0, thread_scope_device = 1, thread_scope_block = 2, thread_scope_thread = 10 };
+enum thread_scope { thread_scope_system = 0, thread_scope_device = 1, thread_scope_block = 2,
+    thread_scope_thread = 10 };
 
 using ::std::memory_order;
 using ::std::memory_order_acq_rel;
@@ -61,7 +62,9 @@ template <class Bits>
 __host__ __device__ Bits load(Bits* address) { return __atomic_load_n(address, __ATOMIC_RELAXED); }
 
 #define DECUDA_PRIMITIVE(name, on_device, on_host) \
-    template <class Bits> __host__ __device__ Bits name(Bits* address, Bits value) { return on_host(address, value, __ATOMIC_RELAXED); }
+    template <class Bits> __host__ __device__ Bits name(Bits* address, Bits value) { \
+        return on_host(address, value, __ATOMIC_RELAXED); \
+    }
 
 #endif
 
@@ -129,10 +132,14 @@ public:
         return fetch_add(Step(-value), order);
     }
     __host__ __device__ T fetch_min(T value, memory_order order = memory_order_seq_cst) const {
-        return ordered(order, [&] { return update(::std::false_type(), 0, [=](T old) { return value < old ? value : old; }); });
+        return ordered(order, [&] {
+            return update(::std::false_type(), 0, [=](T old) { return value < old ? value : old; });
+        });
     }
     __host__ __device__ T fetch_max(T value, memory_order order = memory_order_seq_cst) const {
-        return ordered(order, [&] { return update(::std::false_type(), 0, [=](T old) { return old < value ? value : old; }); });
+        return ordered(order, [&] {
+            return update(::std::false_type(), 0, [=](T old) { return old < value ? value : old; });
+        });
     }
 
     __host__ __device__ void wait(T old, memory_order order = memory_order_seq_cst) const {
@@ -168,7 +175,9 @@ private:
     }
 
     template <class Primitive, class Change>
-    __host__ __device__ Bits update(::std::true_type, Primitive primitive, Change) const { return primitive(address()); }
+    __host__ __device__ Bits update(::std::true_type, Primitive primitive, Change) const {
+        return primitive(address());
+    }
 
     template <class Primitive, class Change>
     __host__ __device__ Bits update(::std::false_type, Primitive, Change change) const {
@@ -216,9 +225,13 @@ public:
     constexpr atomic_flag(bool is_set) : is_set_(is_set) {}
 
     __host__ __device__ bool test(memory_order order = memory_order_seq_cst) const { return is_set_.load(order); }
-    __host__ __device__ bool test_and_set(memory_order order = memory_order_seq_cst) { return is_set_.exchange(1, order); }
+    __host__ __device__ bool test_and_set(memory_order order = memory_order_seq_cst) {
+        return is_set_.exchange(1, order);
+    }
     __host__ __device__ void clear(memory_order order = memory_order_seq_cst) { is_set_.store(0, order); }
-    __host__ __device__ void wait(bool old, memory_order order = memory_order_seq_cst) const { is_set_.wait(old, order); }
+    __host__ __device__ void wait(bool old, memory_order order = memory_order_seq_cst) const {
+        is_set_.wait(old, order);
+    }
     __host__ __device__ void notify_one() {}
     __host__ __device__ void notify_all() {}
 

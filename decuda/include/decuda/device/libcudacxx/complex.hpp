@@ -32,7 +32,9 @@ public:
 
     friend constexpr complex operator+(complex a) { return a; }
     friend constexpr complex operator-(complex a) { return {-a.real_, -a.imaginary_}; }
-    friend ::std::ostream& operator<<(::std::ostream& stream, complex z) { return stream << ::std::complex<T>(z.real_, z.imaginary_); }
+    friend ::std::ostream& operator<<(::std::ostream& stream, complex z) {
+        return stream << ::std::complex<T>(z.real_, z.imaginary_);
+    }
 
 private:
     T real_, imaginary_;
@@ -96,7 +98,9 @@ DECUDA_FUNCTION complex<T> proj(complex<T> z) {
 DECUDA_FUNCTION complex<T> exp(complex<T> z) { return polar(::std::exp(z.real()), z.imag()); }
 DECUDA_FUNCTION complex<T> log(complex<T> z) { return {::std::log(abs(z)), arg(z)}; }
 DECUDA_FUNCTION complex<T> log10(complex<T> z) { return log(z) / T(2.302585092994045684); }
-DECUDA_FUNCTION complex<T> pow(complex<T> z, complex<T> power) { return z == 0 ? complex<T>(power == 0) : exp(power * log(z)); }
+DECUDA_FUNCTION complex<T> pow(complex<T> z, complex<T> power) {
+    return z == 0 ? complex<T>(power == 0) : exp(power * log(z));
+}
 DECUDA_FUNCTION complex<T> pow(complex<T> z, NonDeduced<T> power) { return pow(z, complex<T>(power)); }
 DECUDA_FUNCTION complex<T> pow(NonDeduced<T> x, complex<T> power) { return pow(complex<T>(x), power); }
 

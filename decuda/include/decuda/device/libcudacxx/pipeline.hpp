@@ -5,7 +5,8 @@
 #include "barrier.hpp"
 
 __device__ inline void __pipeline_memcpy_async(void* to, const void* from, size_t bytes, size_t zeros = 0) {
-    for (size_t i = 0; i < bytes; ++i) static_cast<char*>(to)[i] = i < bytes - zeros ? static_cast<const char*>(from)[i] : 0;
+    for (size_t i = 0; i < bytes; ++i) static_cast<char*>(to)[i] = i < bytes - zeros ? static_cast<const char*>(from)[i]
+        : 0;
 }
 __device__ inline void __pipeline_commit() {}
 __device__ inline void __pipeline_wait_prior(size_t) {}
@@ -71,13 +72,15 @@ __device__ pipeline<Scope> make_pipeline(const Group& group, pipeline_shared_sta
 }
 
 template <class Group, thread_scope Scope, uint8_t Stages>
-__device__ pipeline<Scope> make_pipeline(const Group& group, pipeline_shared_state<Scope, Stages>* state, size_t producers) {
+__device__ pipeline<Scope> make_pipeline(const Group& group, pipeline_shared_state<Scope, Stages>* state,
+    size_t producers) {
     make_pipeline(group, state);
     return pipeline<Scope>(state->stages, Stages, producers, group.size() - producers);
 }
 
 template <class Group, thread_scope Scope, uint8_t Stages>
-__device__ pipeline<Scope> make_pipeline(const Group& group, pipeline_shared_state<Scope, Stages>* state, pipeline_role role) {
+__device__ pipeline<Scope> make_pipeline(const Group& group, pipeline_shared_state<Scope, Stages>* state,
+    pipeline_role role) {
     make_pipeline(group, state);
     if (role == pipeline_role::producer) ++state->producers;
     group.sync();

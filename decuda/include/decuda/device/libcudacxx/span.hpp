@@ -14,7 +14,8 @@ template <class T, size_t Extent = dynamic_extent>
 class span {
     template <class Range>
     using IfHolds = ::std::enable_if_t<
-        ::std::is_convertible<::std::remove_pointer_t<decltype(::std::declval<Range&>().data())> (*)[], T (*)[]>::value>;
+        ::std::is_convertible<::std::remove_pointer_t<decltype(::std::declval<Range&>().data())> (*)[],
+            T (*)[]>::value>;
 
 public:
     using element_type = T;
@@ -29,7 +30,8 @@ public:
     constexpr span(T* first, size_t count) : first_(first), count_(count) {}
     template <class End> constexpr span(T* first, End* end) : first_(first), count_(size_t(end - first)) {}
     template <size_t Count> constexpr span(T (&all)[Count]) : first_(all), count_(Count) {}
-    template <class Range, class = IfHolds<Range>> constexpr span(Range&& all) : first_(all.data()), count_(all.size()) {}
+    template <class Range, class = IfHolds<Range>> constexpr span(Range&& all) : first_(all.data()),
+        count_(all.size()) {}
 
     constexpr T* data() const { return first_; }
     constexpr T* begin() const { return first_; }

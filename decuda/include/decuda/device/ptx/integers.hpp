@@ -12,7 +12,9 @@ template <class T> __device__ T magnitude(T a) { return a < 0 ? T(0 - BitsOf<T>(
 template <class T> __device__ T average(T a, T b) { return (a + b + (a + b >= 0)) >> 1; }
 
 template <class T>
-__device__ T add_distance(T a, T b, T sum) { return T(BitsOf<T>(sum) + BitsOf<T>(greater(a, b)) - BitsOf<T>(lesser(a, b))); }
+__device__ T add_distance(T a, T b, T sum) {
+    return T(BitsOf<T>(sum) + BitsOf<T>(greater(a, b)) - BitsOf<T>(lesser(a, b)));
+}
 
 template <class To, class From>
 __device__ To clamped(From value) {
@@ -54,7 +56,9 @@ template <class T>
 __device__ T rest(T a, T b) { return b == 0 ? T(-1) : is_signed<T> && b == T(-1) ? T(0) : T(a % b); }
 
 template <class T>
-__device__ T shifted_left(T bits, uint32_t count) { return count < width<T> ? T(BitsOf<T>(bits) << count % width<T>) : T(0); }
+__device__ T shifted_left(T bits, uint32_t count) {
+    return count < width<T> ? T(BitsOf<T>(bits) << count % width<T>) : T(0);
+}
 template <class T>
 __device__ T shifted_right(T bits, uint32_t count) {
     return count < width<T> ? T(bits >> count % width<T>) : is_signed<T> ? T(bits >> (width<T> - 1)) : T(0);
@@ -98,18 +102,29 @@ __device__ int64_t product24(T a, T b) { return int64_t(bit_field(a, 0, 24)) * b
 template <int Count, class A, class B>
 __device__ uint32_t dot_product(A a, B b) {
     uint32_t sum = 0;
-    for (int i = 0; i < Count; ++i) sum += uint32_t(bit_field(a, i * 32 / Count, 32 / Count)) * uint32_t(bit_field(b, 8 * i, 8));
+    for (int i = 0; i < Count; ++i) sum += uint32_t(bit_field(a, i * 32 / Count, 32 / Count))
+        * uint32_t(bit_field(b, 8 * i, 8));
     return sum;
 }
 
-template <class T> __device__ uint32_t count_ones(T bits) { return sizeof(T) == 8 ? __popcll(bits) : __popc(unsigned(bits)); }
-template <class T> __device__ uint32_t leading_zeros(T bits) { return sizeof(T) == 8 ? __clzll(bits) : __clz(int(bits)); }
-template <class T> __device__ T reversed_bits(T bits) { return sizeof(T) == 8 ? T(__brevll(bits)) : T(__brev(unsigned(bits))); }
-template <class T> __device__ uint32_t nth_set_bit(T bits, uint32_t base, int32_t offset) { return __fns(bits, base, offset); }
+template <class T> __device__ uint32_t count_ones(T bits) {
+    return sizeof(T) == 8 ? __popcll(bits) : __popc(unsigned(bits));
+}
+template <class T> __device__ uint32_t leading_zeros(T bits) {
+    return sizeof(T) == 8 ? __clzll(bits) : __clz(int(bits));
+}
+template <class T> __device__ T reversed_bits(T bits) {
+    return sizeof(T) == 8 ? T(__brevll(bits)) : T(__brev(unsigned(bits)));
+}
+template <class T> __device__ uint32_t nth_set_bit(T bits, uint32_t base, int32_t offset) {
+    return __fns(bits, base, offset);
+}
 
 // The highest that is no sign bit, or all ones.
 template <class T>
-__device__ uint32_t highest_bit(T bits) { return width<T> - 1 - leading_zeros(is_signed<T> && int64_t(bits) < 0 ? T(~bits) : bits); }
+__device__ uint32_t highest_bit(T bits) {
+    return width<T> - 1 - leading_zeros(is_signed<T> && int64_t(bits) < 0 ? T(~bits) : bits);
+}
 template <class T>
 __device__ uint32_t shift_to_top(T bits) { return highest_bit(bits) == ~0u ? ~0u : width<T> - 1 - highest_bit(bits); }
 
@@ -132,7 +147,9 @@ __device__ inline uint32_t permuted(uint32_t low, uint32_t high, uint32_t select
 }
 
 // The selectors that the modes of prmt stand for.
-__device__ inline uint32_t selector_among(uint64_t four, uint32_t choice) { return uint32_t(four >> 16 * (choice & 3)); }
+__device__ inline uint32_t selector_among(uint64_t four, uint32_t choice) {
+    return uint32_t(four >> 16 * (choice & 3));
+}
 __device__ inline uint32_t selector_f4e(uint32_t choice) { return selector_among(0x6543'5432'4321'3210, choice); }
 __device__ inline uint32_t selector_b4e(uint32_t choice) { return selector_among(0x0123'7012'6701'5670, choice); }
 __device__ inline uint32_t selector_rc8(uint32_t choice) { return selector_among(0x3333'2222'1111'0000, choice); }

@@ -75,17 +75,23 @@ struct Integers : Elementwise<Integers<Bits, IsSigned>, int64_t, 32 / Bits> {
 
 struct Doubles {
     using Sum = double;
-    template <class> __device__ static Sum add_products(Sum sum, double left, double right) { return fma(left, right, sum); }
+    template <class> __device__ static Sum add_products(Sum sum, double left, double right) {
+        return fma(left, right, sum);
+    }
 };
 
 struct Bits {
     using Sum = int64_t;
 };
 struct BitsXor : Bits {
-    template <class> __device__ static Sum add_products(Sum sum, uint32_t left, uint32_t right) { return sum + __popc(left ^ right); }
+    template <class> __device__ static Sum add_products(Sum sum, uint32_t left, uint32_t right) {
+        return sum + __popc(left ^ right);
+    }
 };
 struct BitsAnd : Bits {
-    template <class> __device__ static Sum add_products(Sum sum, uint32_t left, uint32_t right) { return sum + __popc(left & right); }
+    template <class> __device__ static Sum add_products(Sum sum, uint32_t left, uint32_t right) {
+        return sum + __popc(left & right);
+    }
 };
 
 // An accumulator that is held as uint32_t is a pair of halves.
@@ -102,7 +108,8 @@ __device__ Vector<Held, Count / sums_in<Held>> accumulators(const Vector<Sum, Co
     Vector<Held, Count / sums_in<Held>> held;
     for (int i = 0; i < Count / sums_in<Held>; ++i) {
         if constexpr (sums_in<Held> == 2)
-            held.items[i] = packed<Half>(narrowed<Half>(rn, sums.items[2 * i]), narrowed<Half>(rn, sums.items[2 * i + 1]));
+            held.items[i] = packed<Half>(narrowed<Half>(rn, sums.items[2 * i]),
+                narrowed<Half>(rn, sums.items[2 * i + 1]));
         else if constexpr (Saturates && !is_real<Held>) held.items[i] = clamped<Held>(sums.items[i]);
         else held.items[i] = Held(sums.items[i]);
     }

@@ -23,7 +23,8 @@ __device__ Vector<T, Count> load(const char* address) {
         return *(const Values*)address;
     } else {
         Words<Values> words;
-        for (size_t i = 0; i < sizeof(Values) / sizeof(Word<Values>); ++i) words.items[i] = ((const volatile Word<Values>*)address)[i];
+        for (size_t i = 0; i < sizeof(Values) / sizeof(Word<Values>); ++i)
+            words.items[i] = ((const volatile Word<Values>*)address)[i];
         return bit_cast<Values>(words);
     }
 }
@@ -34,7 +35,8 @@ __device__ void store(char* address, Values values) {
         *(Values*)address = values;
     } else {
         const auto words = bit_cast<Words<Values>>(values);
-        for (size_t i = 0; i < sizeof(Values) / sizeof(Word<Values>); ++i) ((volatile Word<Values>*)address)[i] = words.items[i];
+        for (size_t i = 0; i < sizeof(Values) / sizeof(Word<Values>); ++i) ((volatile Word<Values>*)address)[i] =
+            words.items[i];
     }
 }
 
@@ -73,7 +75,9 @@ DECUDA_PTX_ATOMIC(atomic_inc, atomicInc, BitsOf<T>)
 DECUDA_PTX_ATOMIC(atomic_dec, atomicDec, BitsOf<T>)
 #undef DECUDA_PTX_ATOMIC
 
-__device__ inline int64_t atomic_add(char* address, int64_t value) { return int64_t(atomic_add(address, uint64_t(value))); }
+__device__ inline int64_t atomic_add(char* address, int64_t value) {
+    return int64_t(atomic_add(address, uint64_t(value)));
+}
 
 template <class T>
 __device__ T atomic_cas(char* address, T expected, T desired) {
@@ -83,7 +87,9 @@ __device__ T atomic_cas(char* address, T expected, T desired) {
 template <class Format, class T>
 __device__ T atomic_add_halves(char* address, T halves) {
     return atomic_update((T*)address, [=](T old) {
-        const auto sum = [=](unsigned part) { return narrowed<Format>(rn, widened<Format>(old, part) + widened<Format>(halves, part)); };
+        const auto sum = [=](unsigned part) {
+            return narrowed<Format>(rn, widened<Format>(old, part) + widened<Format>(halves, part));
+        };
         return T(packed<Format>(sum(0), sum(1)));
     });
 }

@@ -46,7 +46,9 @@ template <class Real> __device__ bool is_finite(Real x) { return size_of(x) < in
 template <class Real> __device__ bool is_infinite(Real x) { return size_of(x) == infinity_bits<Real>; }
 template <class Real> __device__ bool is_number(Real x) { return size_of(x) <= infinity_bits<Real>; }
 template <class Real> __device__ bool is_notanumber(Real x) { return !is_number(x); }
-template <class Real> __device__ bool is_subnormal(Real x) { return size_of(x) != 0 && size_of(x) < least_normal<Real>; }
+template <class Real> __device__ bool is_subnormal(Real x) {
+    return size_of(x) != 0 && size_of(x) < least_normal<Real>;
+}
 template <class Real> __device__ bool is_normal(Real x) { return is_finite(x) && !is_subnormal(x); }  // zero too
 
 template <class Real> __device__ Real without_sign(Real x) { return bit_cast<Real>(size_of(x)); }
@@ -58,7 +60,8 @@ __device__ Real with_sign_of(Real sign, Real x) {
 template <class Real> __device__ Real flushed(Real x) { return is_subnormal(x) ? with_sign_of(x, Real(0)) : x; }
 template <class Format>
 __device__ uint32_t flushed_bits(uint32_t pair) {
-    const uint32_t low = pair & Format::infinity ? 0xffff : 0x8000, high = pair >> 16 & Format::infinity ? 0xffff : 0x8000;
+    const uint32_t low = pair & Format::infinity ? 0xffff : 0x8000, high = pair >> 16 & Format::infinity ? 0xffff
+        : 0x8000;
     return pair & (high << 16 | low);
 }
 
@@ -66,7 +69,9 @@ template <class Real> __device__ Real saturated(Real x) { return x > 1 ? Real(1)
 template <class Real> __device__ Real rectified(Real x) { return x <= 0 ? Real(0) : x; }
 
 template <class Real>
-__device__ Real whole(Rounding mode, Real x) { return mode == rn ? rint(x) : mode == rp ? ceil(x) : mode == rm ? floor(x) : trunc(x); }
+__device__ Real whole(Rounding mode, Real x) {
+    return mode == rn ? rint(x) : mode == rp ? ceil(x) : mode == rm ? floor(x) : trunc(x);
+}
 
 // -0 lies below +0.
 template <bool IsMaximum, bool PrefersNan, bool SignsByXor, class Real>
@@ -75,7 +80,8 @@ __device__ Real extreme(Real a, Real b) {
     const Real x = SignsByXor ? without_sign(a) : a, y = SignsByXor ? without_sign(b) : b;
     const bool is_less = x < y || (x == y && bit_cast<BitsOf<Real>>(x) > bit_cast<BitsOf<Real>>(y));
     const Real result = y != y ? x : x != x ? y : is_less == IsMaximum ? y : x;
-    return SignsByXor ? with_sign_of(bit_cast<Real>(bit_cast<BitsOf<Real>>(a) ^ bit_cast<BitsOf<Real>>(b)), result) : result;
+    return SignsByXor ? with_sign_of(bit_cast<Real>(bit_cast<BitsOf<Real>>(a) ^ bit_cast<BitsOf<Real>>(b)), result)
+        : result;
 }
 
 // These are at least as accurate as NVIDIA's.

@@ -22,15 +22,23 @@ __device__ inline int segment_mask(uint32_t bounds) { return int(bounds >> 8 & 3
 __device__ inline int lane_in_segment(uint32_t index, uint32_t bounds) {
     return (int(lane()) & segment_mask(bounds)) | (int(index & 31) & ~segment_mask(bounds));
 }
-__device__ inline int in_reach(int source, uint32_t bounds) { return source <= lane_in_segment(bounds, bounds) ? source : -1; }
+__device__ inline int in_reach(int source, uint32_t bounds) {
+    return source <= lane_in_segment(bounds, bounds) ? source : -1;
+}
 
 __device__ inline int source_up(uint32_t distance, uint32_t bounds) {
     const int source = int(lane()) - int(distance & 31);
     return source >= lane_in_segment(bounds, bounds) ? source : -1;
 }
-__device__ inline int source_down(uint32_t distance, uint32_t bounds) { return in_reach(int(lane() + (distance & 31)), bounds); }
-__device__ inline int source_bfly(uint32_t flipped, uint32_t bounds) { return in_reach(int(lane() ^ (flipped & 31)), bounds); }
-__device__ inline int source_idx(uint32_t index, uint32_t bounds) { return in_reach(lane_in_segment(index, bounds), bounds); }
+__device__ inline int source_down(uint32_t distance, uint32_t bounds) {
+    return in_reach(int(lane() + (distance & 31)), bounds);
+}
+__device__ inline int source_bfly(uint32_t flipped, uint32_t bounds) {
+    return in_reach(int(lane() ^ (flipped & 31)), bounds);
+}
+__device__ inline int source_idx(uint32_t index, uint32_t bounds) {
+    return in_reach(lane_in_segment(index, bounds), bounds);
+}
 
 __device__ inline uint32_t shuffled(uint32_t mask, uint32_t value, int source) {
     return __shfl_sync(mask, value, source < 0 ? int(lane()) : source);
