@@ -9,7 +9,7 @@ import zlib
 from pathlib import Path
 
 from decuda.compilers.toolchains import Toolchain
-from decuda.options import Target
+from decuda.options import DEFAULT_OPTIONS, Target
 from decuda.output.files import OutputError, write_if_changed
 from decuda.output.locks import locked
 from decuda.output.ownership import Record, check_replaceable
@@ -48,6 +48,11 @@ export CUDA_HOME="$CUDA_PATH" CUDACXX="$CUDA_PATH/bin/nvcc" PATH="$CUDA_PATH/bin
 export LD_LIBRARY_PATH="$CUDA_PATH/lib64${{LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}}"{more_libraries}
 hash -r 2>/dev/null || true
 """
+_DEVICE_QUERY = f"""\
+#!/bin/sh
+# Build scripts ask this program which architecture -arch=native means.
+printf {DEFAULT_OPTIONS.cuda_arch // 10}
+"""
 
 
 def create_toolkit(
@@ -69,6 +74,7 @@ def create_toolkit(
         "nvvm/libdevice/README": b"CMake takes a folder for a CUDA toolkit only if this one exists.\n",
         "activate": os.fsencode(_activate_script(toolkit)),
         "bin/nvcc": os.fsencode(_nvcc_script(toolkit)),
+        "bin/__nvcc_device_query": _DEVICE_QUERY.encode(),
         MANIFEST: toolkit.manifest(),
     }
     try:
@@ -85,9 +91,9 @@ def _write(toolkit: Toolkit, files: dict[str, bytes], force: bool) -> None:
         with record.replacing(files):
             for path, data in files.items():
                 write_if_changed(path, data)
-        nvcc = toolkit.path("bin/nvcc")
-        mode = os.stat(nvcc).st_mode
-        os.chmod(nvcc, mode | (mode & 0o444) >> 2)
+        for program in (path for path in files if os.path.dirname(path) == toolkit.path("bin")):
+            mode = os.stat(program).st_mode
+            os.chmod(program, mode | (mode & 0o444) >> 2)
         # Meson looks here, and nowhere else.
         machine = platform.machine().replace("aarch64", "sbsa")
         os.makedirs(targets := toolkit.path(f"targets/{machine}-linux"), exist_ok=True)

@@ -186,6 +186,7 @@ def test_plain_sources_can_include_the_headers(toolkit, tmp_path, target):
 def test_the_version_names_decuda(shell):
     banner = shell("nvcc --version").stdout
     assert "This is decuda" in banner and banner.rpartition("V")[2].startswith("12.0.140")
+    assert shell("__nvcc_device_query").stdout == "70"
 
 
 @pytest.mark.parametrize("program", ["bash", "sh"])
