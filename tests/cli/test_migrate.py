@@ -232,8 +232,9 @@ def test_what_only_one_includer_uses_is_no_conflict(tmp_path):
 @pytest.mark.slow
 def test_long_but_ordinary_code_translates_for_every_target(tmp_path):
     total = " + ".join(f"a[{n}]" for n in range(3000))
-    chain = " else ".join(f"if (*a == {n}) *b = {n};" for n in range(500))
-    write_tree(tmp_path / "in", {"a.cu": f"__global__ void k(int* a, int* b) {{ *b = {total}; {chain} }}"})
+    chain = " else ".join(f"if (*a == {n}) b[threadIdx.x] = {n};" for n in range(500))
+    body = f"b[threadIdx.x] = {total}; {chain}"
+    write_tree(tmp_path / "in", {"a.cu": f"__global__ void k(int* a, int* b) {{ {body} }}"})
     done = migrate(tmp_path, "--strict", targets=())
     assert (done.status, done.stderr) == (0, "")
     for name in ("hip/a.hip.cpp", "sycl/a.sycl.cpp", "opencl/a.cl", "rust/a.rs"):
