@@ -20,7 +20,7 @@ from decuda.analysis.polynomials import (
     variable,
 )
 from decuda.analysis.prover import Prover, with_definitions
-from decuda.analysis.roots import may_alias
+from decuda.analysis.roots import ALLOCATED, may_alias
 from decuda.analysis.trace import Access, Guards, Repeat
 from decuda.ir.intrinsics import Primitive
 
@@ -47,7 +47,7 @@ class Conflicts:
 
     def between(self, earlier: Access, later: Access, loop: Repeat | None = None) -> bool:
         """With a loop, `later` is in a later iteration of it."""
-        if not _needs_order(earlier, later):
+        if not _needs_order(earlier, later) or earlier.roots | later.roots == {ALLOCATED}:
             return False
         if may_alias(earlier.roots, later.roots):
             return self._may_meet(earlier, later, loop)

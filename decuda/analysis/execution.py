@@ -27,7 +27,7 @@ from decuda.analysis.polynomials import (
     settle_spreads,
     variable,
 )
-from decuda.analysis.roots import ANYWHERE, Root, may_alias, root_of
+from decuda.analysis.roots import ALLOCATED, ANYWHERE, Root, may_alias, root_of
 from decuda.analysis.trace import (
     Access,
     Branch,
@@ -49,6 +49,7 @@ from decuda.ir.types import BOOL, I64, VOID, Pointer, Space, Type, holds_pointer
 
 MOST_STATEMENTS = 500_000  # with calls inlined
 _RESULT = "result"
+_ALLOCATOR = ("decuda_libc::malloc", "decuda_libc::free")
 _FENCES = (Primitive.FENCE_BLOCK, Primitive.FENCE_DEVICE)
 
 
@@ -397,6 +398,8 @@ class Execution(Evaluator):
     def _call(self, call: ir.Call, arguments: list[Contents]) -> tuple[Contents, list[Polynomial]]:
         """Its result and its control."""
         function = call.function
+        if function.display_name in _ALLOCATOR:  # which is written for threads that run in any order
+            return self._anything(function.result, frozenset([ALLOCATED])), []
         if function.is_external or self._callees.is_recursive(function):
             roots = self._roots_within_reach(function, arguments)
             if function.is_external or function in self._stack:

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from decuda.analysis import hand_overs, scheduling
 from decuda.analysis.callees import Callees, Uses
+from decuda.analysis.collectives import COLLECTIVES
 from decuda.analysis.conflicts import Conflicts, facts_of
 from decuda.analysis.evaluation import Bound
 from decuda.analysis.execution import MOST_STATEMENTS, Execution, execute
@@ -35,7 +36,8 @@ class KernelFacts:
     @cached_property
     def waits(self) -> hand_overs.Waits:
         """Where the lanes of a warp must wait for each other, since they may hand values over."""
-        if self.kernel.is_library:  # Thrust promises its functors no order
+        # Thrust promises its functors no order.
+        if self.kernel.is_library or _is_for_one_thread(self.uses):
             return hand_overs.Waits()
         run = self._execution
         overlaps = [
@@ -96,6 +98,11 @@ def analyse(kernels: list[ir.Function], is_limited: bool = True) -> list[KernelF
     """Kernels that have been within the limit may pass it by what a pass adds."""
     callees = Callees()
     return [KernelFacts(kernel, callees, is_limited) for kernel in kernels]
+
+
+def _is_for_one_thread(uses: Uses) -> bool:
+    is_shared = any(variable.storage in ir.SHARED for variable in uses.variables)
+    return not (uses.thread_axes or is_shared) and uses.primitives.isdisjoint(COLLECTIVES)
 
 
 def _may_exceed(bound: Bound, prover: Prover) -> bool:

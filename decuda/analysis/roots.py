@@ -39,6 +39,7 @@ class Root(NamedTuple):
 
 
 ANYWHERE, ANY_SHARED = Root(None), Root(Space.LOCAL)
+ALLOCATED = Root(Space.GLOBAL, "malloc")  # by the thread itself; another can reach that only as ANYWHERE
 _SHARED_ORIGIN = "SharedOrigin"  # of device/addresses.hpp, from which 32-bit addresses count
 
 _SPACES = {

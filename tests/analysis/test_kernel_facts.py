@@ -32,6 +32,7 @@ CASES = {
             "s[0] += __popc(__ballot_sync(~0u, v[t]));",
             "((char*)s)[t] = n; v[t] = s[t % 8];",
             "v[t] = next_of(s, t);",
+            "int** all = (int**)s; int* own = all[t] = new int; __syncwarp(); *own = t; v[t] = *all[t ^ 1];",
         ],
         [
             "s[t] = n; __syncwarp(); v[t] = s[31 - t];",
@@ -42,6 +43,7 @@ CASES = {
             "for (int i = blockIdx.x * blockDim.x + t; i < n; i += gridDim.x * blockDim.x) v[i] *= 2;",
             "if (n == 1) s[t] = n; else v[t] = s[0];",
             "atomicAdd(s + v[t], 1); atomicAdd(s, 1);",
+            "int* own = new int[n]; for (int i = 0; i < n; i++) own[i] = t; v[t] = own[3]; delete[] own;",
         ],
     ),
     "divergent_collectives": (

@@ -3,6 +3,7 @@
 import pytest
 
 from decuda.options import Target
+from decuda.resources import INCLUDE_DIRECTORY
 from tests.support.translating import decuda, translated, write_tree
 
 PTX = 'asm("mov.u32 %0, %%pm3;" : "=r"(*out));'
@@ -38,7 +39,7 @@ def test_the_compiler_raises_an_error_that_decuda_could_not_place(tmp_path, cxx,
     write_tree(
         tmp_path, result.files | {"hip/hip_runtime.h": "#define __global__", "decuda/hip/runtime.hpp": ""}
     )
-    command = ("-fsyntax-only", "-I", tmp_path, tmp_path / "main.hip.cpp")
+    command = ("-fsyntax-only", "-I", tmp_path, "-I", INCLUDE_DIRECTORY, tmp_path / "main.hip.cpp")
     cxx(*command)
     complaint = cxx(*command, f"-D{macro}", check=False).stderr
     assert "main.cu:3:" in complaint

@@ -3,6 +3,9 @@
 
 #include <decuda/common/launch_record.hpp>
 
+// Under NDEBUG, <assert.h> leaves it out.
+extern "C" __attribute__((noreturn)) void __assert_fail(const char*, const char*, unsigned, const char*) noexcept;
+
 namespace decuda_libc {
 
 using decuda::LaunchList, decuda::LaunchRecord;

@@ -145,7 +145,7 @@ inline auto DECUDA_HOST::kernel_description::closure_from_macro(unsigned first_l
 }  // namespace decuda
 
 // The list of device code is read before any constructor of the program's own, which may launch.
-#define DECUDA_DEVICE_CODE __attribute__((constructor(101))) static void decuda_list_device_code()
+#define DECUDA_DEVICE_CODE __attribute__((constructor(101), unused)) static void decuda_list_device_code()
 
 // Between a relocatable source and the device link. Each program or shared library has a link of its own.
 #define DECUDA_DEVICE_LINK_OF(source)                     \
