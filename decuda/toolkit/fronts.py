@@ -20,7 +20,8 @@ def found_fronts(toolchain: Toolchain) -> list[str]:
     """Those whose backing libraries are installed."""
     header = f"{INCLUDE_DIRECTORY}/decuda/libraries/core/backing.h"
     command = [*_compiler(toolchain), f"-DDECUDA_HOST={toolchain.target}_host", "-xc++", "-E", "-dM", header]
-    return sorted(name.lower() for name in re.findall(r"#define DECUDA_FOUND_(\w+)", output_of(command)))
+    # icpx prints the macros once for each of its passes.
+    return sorted({name.lower() for name in re.findall(r"#define DECUDA_FOUND_(\w+)", output_of(command))})
 
 
 def found_header(fronts: list[str]) -> bytes:

@@ -23,6 +23,8 @@ def test_runs_with_the_buffer_table(built, pocl, program):
 
 # Oclgrind does not saturate conversions as OpenCL says, and keeps local variables too far apart for PTX.
 BEYOND_OCLGRIND = {"opencl-differences", "undefined-arithmetic", "ptx-barriers", "waiting-blocks", *NEED_SVM}
+# The first indexes a last member past its stated size, and the second provokes a message.
+BEYOND_OCLGRIND |= {"cpp-rarities", "graphs"}
 
 
 @each_program("opencl", where=lambda program: program.name not in BEYOND_OCLGRIND)

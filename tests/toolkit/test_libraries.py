@@ -2,6 +2,10 @@
 
 from pathlib import Path
 
+from decuda.compilers.toolchains import find_toolchain
+from decuda.options import Target
+from decuda.toolkit.fronts import found_fronts
+
 PROJECT = Path(__file__).parent / "library_caller"
 
 
@@ -18,3 +22,10 @@ def test_a_cuda_source_through_nvcc(toolkit, backing_libraries, tmp_path):
 def test_a_toolkit_without_them_says_so_at_the_call(toolkit, tmp_path):
     done = toolkit("rust")(f"gcc -I$CUDA_HOME/include -c {PROJECT}/caller.c", tmp_path, check=False)
     assert "caller.c:" in done.stderr and "make the toolkit" in done.stderr
+
+
+def test_each_front_is_found_once_under_sycl(icpx, backing_libraries):
+    """Two builds of one front would write the same files at once."""
+    fronts = found_fronts(find_toolchain(Target.SYCL, str(icpx.path)))
+    assert "cublas" in fronts
+    assert len(fronts) == len(set(fronts))

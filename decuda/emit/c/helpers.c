@@ -27,7 +27,7 @@ void decuda_fence_device(void) {
     mem_fence(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
 #ifdef __NV_CL_C_VERSION
     asm volatile("membar.gl;" ::: "memory");
-#elif defined(__clang__)
+#elif defined(__clang__) && !defined(DECUDA_OCLGRIND)  // which lacks this instruction
     __atomic_thread_fence(5);  // sequentially consistent
 #endif
 }

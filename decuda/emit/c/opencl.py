@@ -125,5 +125,5 @@ OPENCL = Dialect(
     kernel_prefix="__kernel",
     function_prefix="static",
     table_prefix="__constant",
-    shared="__local {declaration}",
+    shared="{declaration}",
 )

@@ -60,6 +60,8 @@ class StatementPrinter:
         is_addressed = variable in self.addressed or variable.storage is not ir.Storage.LOCAL
         const = variable.const and value is not None and not (is_addressed or isinstance(type, Pointer))
         qualifiers = ("const",) * const + ("volatile",) * variable.volatile
+        if variable.storage in ir.SHARED and not self.dialect.is_cpp:
+            qualifiers = ("__local", *qualifiers)  # for a pointer, it goes after the star
         text = declaration(type, name, qualifiers, in_memory=is_addressed)
         may_be_cast = isinstance(type, Array) and is_addressed and size_of(type) >= self.array_alignment
         alignment = max(variable.alignment, self.array_alignment if may_be_cast else 0)

@@ -31,6 +31,8 @@ private:
         std::string options = "-cl-std=CL1.2 -w";
         const bool rounds_well = shared.all_have(CL_DEVICE_SINGLE_FP_CONFIG, CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT);
         if (rounds_well) options += " -cl-fp32-correctly-rounded-divide-sqrt";
+        if (text_info(clGetDeviceInfo, shared.devices[0], CL_DEVICE_NAME) == "Oclgrind Simulator")
+            options += " -DDECUDA_OCLGRIND";
         if (shared.has_warps()) options += " -DDECUDA_SUB_GROUPS";
         // A CPU divides exactly, though Intel's runtime does not say so.
         const bool is_exact = (rounds_well || shared.all_have(CL_DEVICE_TYPE, CL_DEVICE_TYPE_CPU)) &&
