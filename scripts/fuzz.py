@@ -40,7 +40,7 @@ _SOURCE = os.path.join(_SCRATCH.name, "main.cu")
 
 def _source_from(data: bytes) -> bytes:
     words = _WORDS.split(b"|")
-    return re.sub(rb"[\x80-\xfe]", lambda it: words[it[0][0] % len(words)], data).replace(b"\0", b" ")
+    return re.sub(rb"[\x80-\xfe]", lambda match: words[match[0][0] % len(words)], data).replace(b"\0", b" ")
 
 
 def _saved(data: bytes) -> bytes:

@@ -59,7 +59,9 @@ def test_imports_run_one_way():
 @pytest.mark.parametrize(("library", "home"), [("clang", ("lower",)), ("tree_sitter", ("scan", "outline"))])
 def test_a_parser_stays_behind_its_boundary(library, home):
     users = {
-        parts_of(path)[: len(home)] for path in MODULES if any(it[0] == library for it in imports_of(path))
+        parts_of(path)[: len(home)]
+        for path in MODULES
+        if any(each[0] == library for each in imports_of(path))
     }
     assert users == {home}
 

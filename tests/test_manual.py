@@ -59,7 +59,7 @@ def test_generated_pages_have_not_drifted():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("page", sorted({it.page for it in snippets("sh")} - PAGES_WITH_OWN_TESTS))
+@pytest.mark.parametrize("page", sorted({snippet.page for snippet in snippets("sh")} - PAGES_WITH_OWN_TESTS))
 def test_commands_run(page, tmp_path, decuda_program):
     assert follow_commands(page, tmp_path, decuda_program).stderr == ""
 
@@ -108,14 +108,16 @@ def test_cuda_translates(snippet, tmp_path):
         assert [each for each in diagnostics if each.severity != "note"] == []
 
 
-@pytest.mark.parametrize("snippet", [it for it in SNIPPETS if it.language in SUFFIXES], ids=str)
+@pytest.mark.parametrize(
+    "snippet", [snippet for snippet in SNIPPETS if snippet.language in SUFFIXES], ids=str
+)
 def test_other_code_is_what_is_emitted_or_part_of_a_tested_program(snippet, tmp_path):
     if (source := BEFORE.get(snippet)) and source.language == "cuda":
-        results = (translated(tmp_path, source.text, target=it) for it in targets_of(snippet.page))
+        results = (translated(tmp_path, source.text, target=target) for target in targets_of(snippet.page))
         texts = [data.decode() for result in results for data in result.files.values()]
     else:
         paths = (*REPOSITORY.glob("tests/**/*.*"), *REPOSITORY.glob("sample-projects/**/*.*"))
-        texts = [it.read_text("latin-1") for it in paths if it.suffix in SUFFIXES[snippet.language]]
+        texts = [path.read_text("latin-1") for path in paths if path.suffix in SUFFIXES[snippet.language]]
     assert any(without_spaces(snippet.text) in without_spaces(text) for text in texts)
 
 
@@ -145,4 +147,4 @@ def test_links_lead_somewhere(page):
         assert destination.exists(), name
         if anchor:
             headings = re.findall(r"^#+ (.*)", destination.read_text().lower(), re.MULTILINE)
-            assert anchor in [re.sub(r"[^\w -]", "", it).replace(" ", "-") for it in headings]
+            assert anchor in [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings]

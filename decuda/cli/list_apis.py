@@ -25,7 +25,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.json:
         entries = [
             {"name": row.name, "kind": row.kind, "family": row.family}
-            | {it: row.spelling(it) for it in targets}
+            | {target: row.spelling(target) for target in targets}
             for row in rows
         ]
         print(json.dumps(entries, indent=1))

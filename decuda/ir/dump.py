@@ -114,7 +114,7 @@ def _statement(statement: Statement) -> list[str]:
                 return [*lines, f"else {first}", *rest]
             return lines + (_block(otherwise, "else") if otherwise else [])
         case ir.Loop(condition, body, start, step, tests_first):
-            first, last = (", ".join(_statement(it)[0] for it in part) for part in (start, step))
+            first, last = (", ".join(_statement(each)[0] for each in part) for part in (start, step))
             test = _expression(condition) if condition else ""
             return (
                 _block(body, f"for {first}; {test}; {last}")
@@ -123,14 +123,16 @@ def _statement(statement: Statement) -> list[str]:
             )
         case ir.Switch(value, cases):
             labelled = (
-                _block(it.body, f"case {_list(it.values)}{' default' * it.is_default}") for it in cases
+                _block(each.body, f"case {_list(each.values)}{' default' * each.is_default}")
+                for each in cases
             )
             return [f"switch {_expression(value)}", *(line for lines in labelled for line in lines)]
         case ir.Return(value):
             return [f"return {_expression(value)}" if value else "return"]
         case ir.Print(pieces):
             shown = (
-                ascii(it) if isinstance(it, str) else f"%{it[0]}{it[1]} {_expression(it[2])}" for it in pieces
+                ascii(piece) if isinstance(piece, str) else f"%{piece[0]}{piece[1]} {_expression(piece[2])}"
+                for piece in pieces
             )
             return [f"print {', '.join(shown)}"]
         case ir.Assert(condition):

@@ -114,7 +114,7 @@ class _Checker:
             self._leave(body)
 
     def _leave(self, body: list[Statement]) -> None:
-        self._visible.difference_update(it.variable for it in body if isinstance(it, ir.Declare))
+        self._visible.difference_update(each.variable for each in body if isinstance(each, ir.Declare))
 
     def _statement(self, statement: Statement) -> None:
         self._position = statement.position
@@ -155,7 +155,7 @@ class _Checker:
                 return is_simple and (condition is None or condition.type == BOOL)
             case ir.Switch(value, cases):
                 return _is_wide(value.type) and all(
-                    it.type == value.type for case in cases for it in case.values
+                    each.type == value.type for case in cases for each in case.values
                 )
             case ir.Return(value):
                 return (VOID if value is None else value.type) == self._function.result

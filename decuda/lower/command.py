@@ -178,5 +178,7 @@ def _lambda_qualifiers(unit: Unit, file: LexedFile) -> list[Span]:
 
 def _loop_pragmas(file: LexedFile) -> list[Span]:
     """Clang rejects some that nvcc accepts, such as one that no loop follows."""
-    pragmas = (it for it in file.directives if it.name == "pragma")
-    return [it.argument for it in pragmas if re.match(r"(no)?unroll\b", it.argument.of(file.code))]
+    pragmas = (directive for directive in file.directives if directive.name == "pragma")
+    return [
+        pragma.argument for pragma in pragmas if re.match(r"(no)?unroll\b", pragma.argument.of(file.code))
+    ]

@@ -99,8 +99,8 @@ def _targets(sources: list[Source]) -> Iterator[str]:
 
     program_names = [fresh(program.path) for program in programs]
     names = {
-        it.folder: fresh("common" if it.folder is None else f"{it.folder}/parts".lstrip("/"))
-        for it in libraries
+        library.folder: fresh("common" if library.folder is None else f"{library.folder}/parts".lstrip("/"))
+        for library in libraries
     }
     for folder, members in libraries:
         name = names[folder]

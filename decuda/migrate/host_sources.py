@@ -55,7 +55,9 @@ class CudaUse:
     def _read(self, path: str) -> _Glance:
         source = SourceFile(path, bytes_of(path).removeprefix(codecs.BOM_UTF8))
         includes = [header for rest in _INCLUDE.findall(source.text) if (header := header_name_at(rest))]
-        return _Glance(any(self._is_cudas(it, path) for it in includes) or self._names_cuda(source), includes)
+        return _Glance(
+            any(self._is_cudas(include, path) for include in includes) or self._names_cuda(source), includes
+        )
 
     def _names_cuda(self, source: SourceFile) -> bool:
         if not _WORTH_LEXING.search(source.text):

@@ -80,10 +80,12 @@ def programs_of(sources: list[Source]) -> tuple[list[Program], list[Library]]:
         own = (main.folder, None)
         related = [
             *_upwards(main.folder),
-            *(it for it in libraries if not headers[it].isdisjoint(main.headers)),
+            *(library for library in libraries if not headers[library].isdisjoint(main.headers)),
         ]
         whole = [libraries[folder] for folder in own if folder in libraries]
-        searched = [libraries[it] for it in dict.fromkeys(related) if it in libraries and it not in own]
+        searched = [
+            libraries[each] for each in dict.fromkeys(related) if each in libraries and each not in own
+        ]
         path = main.stem if stems[main.stem] == 1 else posixpath.join(main.folder, main.stem)
         programs.append(Program(path, [main], whole, searched))
     return programs, list(libraries.values())

@@ -112,7 +112,8 @@ class OutputTree:
         file = self._files.setdefault(name, FileReport(name, piece.path, {}))
         status = Status.PARTIAL if piece.is_blocked else Status.TRANSLATED
         diagnostics = [
-            it._replace(path=file.path) if it.path == piece.path else it for it in piece.diagnostics
+            diagnostic._replace(path=file.path) if diagnostic.path == piece.path else diagnostic
+            for diagnostic in piece.diagnostics
         ]
         outputs = []
         for text in piece.outputs:
@@ -218,7 +219,11 @@ def _refuse_to_overwrite_sources(root: str, folder: str) -> None:
 def _merged(earlier: Outcome, later: Outcome) -> Outcome:
     """A header is only as translated as its unluckiest includer found it."""
     kernels = {kernel[:2]: kernel for kernel in earlier.kernels}
-    kernels |= {it[:2]: it for it in later.kernels if it[:2] not in kernels or not it.is_translated}
+    kernels |= {
+        kernel[:2]: kernel
+        for kernel in later.kernels
+        if kernel[:2] not in kernels or not kernel.is_translated
+    }
     return Outcome(
         max(earlier.status, later.status, key=_BEST_FIRST.index),
         tuple(dict.fromkeys(earlier.outputs + later.outputs)),

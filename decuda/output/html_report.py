@@ -33,7 +33,9 @@ def html_report(report: Report, texts: dict[str, Output]) -> bytes:
         index_of={file.path: index for index, file in enumerate(report.files)},
         # One string for each file, so that the browser parses only what is opened.
         files=[json.dumps(_file(file, texts), separators=(",", ":")) for file in report.files],
-        explanations={id: explanation_as_text(id) for id in sorted({it.id for it in report.diagnostics})},
+        explanations={
+            id: explanation_as_text(id) for id in sorted({diagnostic.id for diagnostic in report.diagnostics})
+        },
         title_of=title_of,
         verdict_of=_verdict,
         counted=counted,
@@ -61,7 +63,10 @@ def _file(file: FileReport, texts: dict[str, Output]) -> dict[str, object]:
     targets = {
         target: {
             "outputs": [_translation(name, texts[name], source) for name in outcome.outputs],
-            "diagnostics": [(it.line, it.severity, it.message, it.id) for it in outcome.diagnostics],
+            "diagnostics": [
+                (diagnostic.line, diagnostic.severity, diagnostic.message, diagnostic.id)
+                for diagnostic in outcome.diagnostics
+            ],
         }
         for target, outcome in file.outcomes.items()
     }

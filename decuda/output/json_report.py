@@ -24,7 +24,7 @@ def json_report(report: Report, created: datetime) -> bytes:
         "host_sources_left": report.host_sources_left,
     }
     files = (
-        {"path": file.name, "targets": {target: _outcome(it) for target, it in file.outcomes.items()}}
+        {"path": file.name, "targets": {target: _outcome(each) for target, each in file.outcomes.items()}}
         for file in report.files
     )
     # One line for each file suits grep, and indenting would rule out Python's fast encoder.
@@ -38,7 +38,8 @@ def _outcome(outcome: Outcome) -> dict[str, object]:
         "status": outcome.status,
         "outputs": outcome.outputs,
         "kernels": [
-            {"name": it.name, "line": it.line, "translated": it.is_translated} for it in outcome.kernels
+            {"name": kernel.name, "line": kernel.line, "translated": kernel.is_translated}
+            for kernel in outcome.kernels
         ],
         "diagnostics": [_diagnostic(entry) for entry in outcome.diagnostics],
     }

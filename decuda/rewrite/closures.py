@@ -78,7 +78,9 @@ def fix_capture_orders(job: Job, orders: Mapping[Place, tuple[str, ...]]) -> Non
             continue
         file = rewrite.file
         found = (
-            it for it in job.unit.declarations(file) if it.form is Form.LAMBDA and it.span.start == offset
+            declaration
+            for declaration in job.unit.declarations(file)
+            if declaration.form is Form.LAMBDA and declaration.span.start == offset
         )
         if (lambda_ := next(found, None)) is None or len(set(names)) < len(names):
             message = (
@@ -95,7 +97,11 @@ def fix_capture_orders(job: Job, orders: Mapping[Place, tuple[str, ...]]) -> Non
 
 def _is_in_device_function(unit: Unit, file: LexedFile, offset: int) -> bool:
     """Such a lambda is never made on the host."""
-    bodies = (it.body for it in unit.declarations(file) if it.runs_on_device and not it.runs_on_host)
+    bodies = (
+        declaration.body
+        for declaration in unit.declarations(file)
+        if declaration.runs_on_device and not declaration.runs_on_host
+    )
     return any(body and body.holds(offset) for body in bodies)
 
 

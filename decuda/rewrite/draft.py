@@ -13,7 +13,10 @@ def draft_lines(job: Job, source: SourceFile, offset: int) -> list[str]:
     """The draft of the function around an offset, as `//` comments that no compiler will read."""
     file = next((file for file in job.unit.files if file.source.real_path == source.real_path), None)
     declarations = job.unit.declarations(file) if file else []
-    function = next((it for it in declarations if it.body and it.span.holds(offset)), None)
+    function = next(
+        (declaration for declaration in declarations if declaration.body and declaration.span.holds(offset)),
+        None,
+    )
     heading = "// TODO(decuda): this kernel could not be translated; decuda's diagnostics say why."
     if file is None or function is None:
         return [heading]

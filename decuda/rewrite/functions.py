@@ -46,7 +46,9 @@ class DeviceFunctions:
         self._unit = unit
         self.in_file = {file: list(self._functions_in(file)) for file in unit.files}
         self.functions = [function for functions in self.in_file.values() for function in functions]
-        self.definitions = [it for it in self.functions if it.body and self._is_alive(it)]
+        self.definitions = [
+            function for function in self.functions if function.body and self._is_alive(function)
+        ]
         self._files = {file.source.real_path: file for file in unit.files}
         self._kernels = {
             file: _by_body(function for function in functions if function.declaration.is_kernel)
@@ -57,7 +59,7 @@ class DeviceFunctions:
     def enclosing(self, file: LexedFile, offset: int) -> Function | None:
         """The outermost function whose body holds the offset."""
         functions = self._outermost[file]
-        index = bisect_right(functions, offset, key=lambda it: it[0].start) - 1
+        index = bisect_right(functions, offset, key=lambda entry: entry[0].start) - 1
         if index < 0 or not functions[index][0].holds(offset):
             return None
         body, function = functions[index]
@@ -142,7 +144,7 @@ def expanded_specifiers(unit: Unit, file: LexedFile, declaration: Declaration) -
 
 
 def expanded(unit: Unit, names: set[str]) -> set[str]:
-    bodies = (it for name in unit.macros_reached_from(names) for it in unit.macros[name])
+    bodies = (macro for name in unit.macros_reached_from(names) for macro in unit.macros[name])
     return names.union(*(file.names_in(macro.body) for file, macro in bodies))
 
 

@@ -57,7 +57,9 @@ def _files_to_copy(job: Job) -> list[LexedFile]:
 def _changes(job: Job, rewrite: Rewrite) -> bool:
     # The main file includes the support headers for all.
     includes = job.unit.includes(rewrite.file)
-    has_backslash = any(it.file and it.header and "\\" in it.header.name for it in includes)
+    has_backslash = any(
+        include.file and include.header and "\\" in include.header.name for include in includes
+    )
     is_edited = bool(rewrite.edits or rewrite.definitions or rewrite.prologue or rewrite.epilogue)
     source = rewrite.file.source
     return is_edited or has_backslash or source.was_transcoded or source.origin is not None

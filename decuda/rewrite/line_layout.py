@@ -138,7 +138,11 @@ def _emptied_lines(texts: list[str], before: list[str | None]) -> set[int]:
         is_in_macro = run[0] > 0 and texts[run[0] - 1].rstrip().endswith("\\")
         is_gap = any(_is_blank(before[edge] or "") for edge in (run[0], run[-1]))
         if is_in_macro or (is_gap and not texts[run[-1] + 1].lstrip().startswith("}")):
-            run = [index for index in run if index != next((it for it in run if not texts[it].strip()), None)]
+            run = [
+                index
+                for index in run
+                if index != next((each for each in run if not texts[each].strip()), None)
+            ]
         dropped.update(run)
     return dropped
 

@@ -8,7 +8,9 @@ from decuda.scan.unused import Helper, unused_helpers
 
 def delete_untranslatable_helpers(job: Job) -> None:
     """They become `= delete`, so a call that decuda overlooked is still an error."""
-    errors = [it for it in job.log.entries if it.severity is Severity.ERROR and it.id != "decuda-syntax"]
+    errors = [
+        entry for entry in job.log.entries if entry.severity is Severity.ERROR and entry.id != "decuda-syntax"
+    ]
     unused = unused_helpers(job.unit) if errors else {}
     for pasted in find_pasted_names(job.unit) if unused else ():
         unused.pop(pasted.name, None)

@@ -188,5 +188,7 @@ def _replace_body(unit: Unit, rewrite: Rewrite, alternatives: list[NewBody]) -> 
 
 
 def _directives_in(file: LexedFile, span: Span) -> list[Directive]:
-    first, last = (bisect_left(file.directives, edge, key=lambda it: it.span.start) for edge in span)
+    first, last = (
+        bisect_left(file.directives, edge, key=lambda directive: directive.span.start) for edge in span
+    )
     return file.directives[first:last]

@@ -23,7 +23,7 @@ def triage(job: Job, is_build: bool) -> list[Diagnostic]:
     seen: set[tuple[str, int, str]] = set()
     for log in (job.log, job.lowering_log):
         # The scan names CUDA's constructs better than a C++ parser that stumbles on them.
-        explained = {(it.path, it.line) for it in shown if it.severity is Severity.ERROR}
+        explained = {(each.path, each.line) for each in shown if each.severity is Severity.ERROR}
         for entry in log.entries:
             rewrite = rewrites.get(entry.path)
             entry = entry._replace(path=rewrite.file.source.path) if rewrite else entry

@@ -61,7 +61,9 @@ class Closure:
             self._walk_file(file, _Branch(Liveness.LIVE, is_certain=True))
 
     def liveness(self, file: LexedFile, offset: int) -> Liveness:
-        return self._liveness[file][bisect_right(file.directives, offset, key=lambda it: it.span.end)]
+        return self._liveness[file][
+            bisect_right(file.directives, offset, key=lambda directive: directive.span.end)
+        ]
 
     def _walk_file(self, file: LexedFile, branch: _Branch) -> None:
         liveness = self._liveness.setdefault(file, [Liveness.DEAD] * (len(file.directives) + 1))

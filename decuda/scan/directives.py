@@ -52,7 +52,7 @@ def find_directives(code: str) -> list[Directive]:
 
 def find_include_guard(code: str, directives: list[Directive]) -> IncludeGuard | None:
     """`#ifndef X`, `#define X` at the top. With nothing more before its `#endif`, it only sets a default."""
-    first_three = [it for it in directives[:4] if it.name != "pragma"][:3]
+    first_three = [directive for directive in directives[:4] if directive.name != "pragma"][:3]
     if len(first_three) < 3:
         return None
     test, definition, following = first_three

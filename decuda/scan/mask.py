@@ -30,7 +30,11 @@ def blank_spans(file: LexedFile, spans: Iterable[Span]) -> bytes:
 
 def launch_configurations(unit: Unit, file: LexedFile) -> list[Span]:
     """Every `<<<...>>>`. Without them, a launch is a plain call."""
-    return [Span(it.opening.start, it.closing.end) for it in unit.launches(file) if it.has_chevrons]
+    return [
+        Span(launch.opening.start, launch.closing.end)
+        for launch in unit.launches(file)
+        if launch.has_chevrons
+    ]
 
 
 def mask_for_grammar(unit: Unit, file: LexedFile) -> bytes:

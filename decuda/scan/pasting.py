@@ -63,7 +63,7 @@ class _Expander:
     def _spellings(self, argument: str, outer: _Arguments) -> set[str]:
         """An argument as written, and as it is once a plain macro is expanded."""
         spellings = outer.get(argument, {argument})
-        definitions = (it for spelling in spellings for it in self._unit.macros.get(spelling, ()))
+        definitions = (macro for spelling in spellings for macro in self._unit.macros.get(spelling, ()))
         return spellings | {
             macro.body.of(file.code) for file, macro in definitions if macro.parameters is None
         }

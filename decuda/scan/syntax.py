@@ -41,7 +41,9 @@ def grammar_complaints(unit: Unit, file: LexedFile) -> list[int]:
 def _needs_preprocessor(unit: Unit, file: LexedFile, body: Span) -> bool:
     if "#if" in body.of(file.code).replace(" ", ""):
         return True
-    definitions = (it for name in unit.macros_reached_from(file.names_in(body)) for it in unit.macros[name])
+    definitions = (
+        macro for name in unit.macros_reached_from(file.names_in(body)) for macro in unit.macros[name]
+    )
     return not all(
         macro.parameters is None and macro.body.of(home.code)[:1] in tuple("0123456789(-")
         for home, macro in definitions
@@ -54,7 +56,10 @@ def _brackets_may_pair_elsewhere(unit: Unit, file: LexedFile) -> bool:
     return (
         file.brackets.has_lopsided_branch
         or not all(map(_is_balanced, bodies))
-        or (not _is_balanced(file.plain_code) and _is_balanced("".join(it.plain_code for it in unit.files)))
+        or (
+            not _is_balanced(file.plain_code)
+            and _is_balanced("".join(file.plain_code for file in unit.files))
+        )
     )
 
 

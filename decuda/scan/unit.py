@@ -202,5 +202,9 @@ def read_unit(path: str, target: Target, options: Options, sources: SourceCache 
 def _has_live_kernel_or_launch(unit: Unit, file: LexedFile) -> bool:
     offsets = [launch.opening.start for launch in unit.launches(file)]
     if "__global__" not in unit.macros:  # some projects define it away, to run kernels as plain functions
-        offsets += (it.span.start for it in unit.declarations(file) if it.is_kernel and it.body)
+        offsets += (
+            declaration.span.start
+            for declaration in unit.declarations(file)
+            if declaration.is_kernel and declaration.body
+        )
     return any(unit.liveness(file, offset) is Liveness.LIVE for offset in offsets)

@@ -26,7 +26,9 @@ def unused_helpers(unit: Unit) -> dict[str, list[Helper]]:
                 helpers[function.name.of(file.code)].append(Helper(file, function.span, function.body))
     waiting = []
     for file in unit.files:
-        inside = SpanSet(it.span for overloads in helpers.values() for it in overloads if it.file is file)
+        inside = SpanSet(
+            overload.span for overloads in helpers.values() for overload in overloads if overload.file is file
+        )
         waiting += [token.text for token in file.find(helpers) if token.start not in inside]
     while waiting:
         for file, span, _ in helpers.pop(waiting.pop(), ()):

@@ -49,7 +49,15 @@ def measure(command: Command, runs: int = 1, before: Callable[[], object] = lamb
 
 
 def run_decuda(command: str, targets: str, source: Path, output: Path, runs: int = 1) -> Cost:
-    words: Command = [*DECUDA, command, *(f"-t{it}" for it in targets.split()), "-i", source, "-o", output]
+    words: Command = [
+        *DECUDA,
+        command,
+        *(f"-t{piece}" for piece in targets.split()),
+        "-i",
+        source,
+        "-o",
+        output,
+    ]
     return measure(words, runs, before=lambda: shutil.rmtree(output, ignore_errors=True))
 
 

@@ -40,6 +40,8 @@ def test_compiling_and_linking_get_the_flags(project, backend):
     project.describe((CMAKE if is_cmake else MESON).format(backend))
     project.configure(f"-DDECUDA_GPU={NAMES}" if is_cmake else f"-Ddecuda:gpu={NAMES}")
     entries = json.loads(toolchains.ninja()("-C", project.folder, "-t", "compdb").stdout)
-    commands = [it["command"] for it in entries if re.search(r"(^app|app\.\w+\.cpp\.o)$", it["output"])]
+    commands = [
+        entry["command"] for entry in entries if re.search(r"(^app|app\.\w+\.cpp\.o)$", entry["output"])
+    ]
     found = [re.findall(r"--offload-arch=[\w:-]+|-fsycl-targets=[\w,]+", command) for command in commands]
     assert found == [FLAGS[backend]] * 2

@@ -32,9 +32,9 @@ def test_the_example_raises_the_id_and_the_way_round_does_not(tmp_path, decuda_p
         script = f'PATH="$0:$PATH"\n{text}'
         return run("bash", "-c", script, decuda_program.path.parent, cwd=folder, check=False).stderr
 
-    example, *ways_round = (complaints(number, it[0], it[2]) for number, it in enumerate(PAGES[id]))
+    example, *ways_round = (complaints(number, each[0], each[2]) for number, each in enumerate(PAGES[id]))
     assert f"[{id}]" in example
-    assert not [it for it in ways_round if f"[{id}]" in it or ": error: " in it]
+    assert not [each for each in ways_round if f"[{id}]" in each or ": error: " in each]
 
 
 def test_explain_prints_a_page_or_lists_them():

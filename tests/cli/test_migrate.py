@@ -14,13 +14,15 @@ PTX = '__device__ void stop() { asm("ret;"); }\n'
 
 def migrate(folder, *flags, targets=("hip",)):
     return decuda(
-        "migrate", "-i", folder / "in", "-o", folder / "out", *(f"-t{it}" for it in targets), *flags
+        "migrate", "-i", folder / "in", "-o", folder / "out", *(f"-t{target}" for target in targets), *flags
     )
 
 
 def outputs(folder):
     paths = (path.relative_to(folder / "out") for path in (folder / "out").glob("*/**/*") if path.is_file())
-    return sorted(str(it) for it in paths if it.parts[1] not in ("decuda", "CMakeLists.txt", "LEFT_OUT.txt"))
+    return sorted(
+        str(path) for path in paths if path.parts[1] not in ("decuda", "CMakeLists.txt", "LEFT_OUT.txt")
+    )
 
 
 def report(folder):
@@ -89,7 +91,7 @@ def test_a_kernel_is_blocked_by_what_it_calls(tmp_path):
     write_tree(tmp_path / "in", {"a.cu": source, "ptx.cuh": PTX, "b.cu": KERNEL})
     assert "1/3 (33%) 2/3 (66%)" in " ".join(migrate(tmp_path).stdout.split())
     kernels = report(tmp_path)["files"][0]["targets"]["hip"]["kernels"]
-    assert [(it["name"], it["translated"]) for it in kernels] == [("bad", False), ("k", True)]
+    assert [(kernel["name"], kernel["translated"]) for kernel in kernels] == [("bad", False), ("k", True)]
 
 
 def test_blockers_come_commonest_first_and_repeats_are_held_back(tmp_path):
@@ -122,7 +124,9 @@ def test_host_sources_are_translated_or_else_mentioned(tmp_path):
     summary = migrate(tmp_path, "--no-host-sources").stdout
     assert summary.split("--host-sources:\n")[1].split()[:4] == [*users, "These"]
     migrate(tmp_path)
-    assert outputs(tmp_path) == [f"hip/{it}" for it in sorted([*users, *headers, "a.hip.cpp", "plain.cpp"])]
+    assert outputs(tmp_path) == [
+        f"hip/{each}" for each in sorted([*users, *headers, "a.hip.cpp", "plain.cpp"])
+    ]
     assert "hipFree(0)" in (tmp_path / "out/hip/c.c").read_text()
 
 
@@ -156,7 +160,7 @@ def test_diagnostics_come_in_source_order_and_share_their_line(tmp_path):
         tmp_path / "in", {"a.cu": "int a = cudaGraphSetConditional;\nint b = cudaGraphSetConditional;\n"}
     )
     lines = migrate(tmp_path, targets=["hip", "sycl"]).stderr.splitlines()
-    assert [it.split(":")[1] if "error:" in it else "" for it in lines] == [
+    assert [line.split(":")[1] if "error:" in line else "" for line in lines] == [
         "1",
         "1",
         "",
@@ -217,8 +221,11 @@ def test_a_kernel_that_was_not_lowered_is_blocked_wherever_the_cause_stands(tmp_
     write_tree(tmp_path / "in", {"a.cu": source})
     migrate(tmp_path, targets=["opencl"])
     outcome = report(tmp_path)["files"][0]["targets"]["opencl"]
-    assert [(it["name"], it["translated"]) for it in outcome["kernels"]] == [("bad", False), ("k", True)]
-    assert [it["id"] for it in outcome["diagnostics"] if it["line"] == 1] == ["decuda-texture"]
+    assert [(each["name"], each["translated"]) for each in outcome["kernels"]] == [
+        ("bad", False),
+        ("k", True),
+    ]
+    assert [each["id"] for each in outcome["diagnostics"] if each["line"] == 1] == ["decuda-texture"]
 
 
 def test_what_only_one_includer_uses_is_no_conflict(tmp_path):

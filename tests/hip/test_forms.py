@@ -28,7 +28,7 @@ def test_hipcc_accepts(name, hipcc, has_rocm_6, tmp_path):
     if name == "libraries.cu" and not has_rocm_6:
         pytest.skip("scripts/test-hip-6.4 has the libraries")
     translation, diagnostics = to_hip(INPUTS / name, tmp_path)
-    assert [it.message for it in diagnostics if it.severity is Severity.ERROR] == []
+    assert [diagnostic.message for diagnostic in diagnostics if diagnostic.severity is Severity.ERROR] == []
     done = hipcc("-std=c++17", "-Wall", f"-I{INCLUDE}", "-c", translation, "-o", tmp_path / "out.o")
     assert re.findall(r"include/decuda/.*warning:.*", done.stderr) == []
 

@@ -31,7 +31,9 @@ def build(tree, folder, target, cmake):
     tools = [toolchains.ninja(), *{"sycl": [toolchains.icpx()], "rust": [toolchains.rustc()]}.get(target, [])]
     (folder / "bin").mkdir()
     (folder / "bin/ninja").symlink_to(tools.pop(0).path)
-    path = os.pathsep.join([str(folder / "bin"), "/usr/bin", "/bin", *(str(it.path.parent) for it in tools)])
+    path = os.pathsep.join(
+        [str(folder / "bin"), "/usr/bin", "/bin", *(str(tool.path.parent) for tool in tools)]
+    )
     assert not shutil.which("decuda", path=path)
     gpu = ["-DDECUDA_GPU=gfx90a"] if target == "hip" and toolchains.hipcc() else []
     cmake("-S", tree, "-B", folder / "build", "-GNinja", *gpu, environment={"PATH": path})
@@ -54,7 +56,7 @@ def test_programs_of_c_cpp_and_cuda(tmp_path, target, oldest_cmake):
     run = RUNTIMES[target]()
     assert (run(report).stdout, run(tmp_path / "build/test").stdout) == ("a $b; c 90\n", "17\n")
 
-    if kernels := next((it for it in tree.glob("src/scale.*") if it.suffix in (".cl", ".rs")), None):
+    if kernels := next((path for path in tree.glob("src/scale.*") if path.suffix in (".cl", ".rs")), None):
         kernels.write_text(re.sub(r"\b3\b", "5", kernels.read_text()))
         make()
         assert run(report).stdout == "a $b; c 150\n"

@@ -25,7 +25,7 @@ def browser(chromium, chromedriver):
     for flag in [
         "headless",
         "no-first-run",
-        *(f"disable-{it}" for it in disabled),
+        *(f"disable-{each}" for each in disabled),
         *["no-sandbox"] * (os.geteuid() == 0),
     ]:
         options.add_argument(f"--{flag}")
@@ -43,7 +43,9 @@ def page(browser, tmp_path):
 
 
 def shown(page, selector):
-    return [it.text for it in page.find_elements(By.CSS_SELECTOR, selector) if it.is_displayed()]
+    return [
+        element.text for element in page.find_elements(By.CSS_SELECTOR, selector) if element.is_displayed()
+    ]
 
 
 def press(page, *keys):

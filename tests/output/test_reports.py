@@ -32,7 +32,9 @@ def test_the_json_report_follows_its_schema(migrated):
     assert statuses == {"a.cuh": "translated", "binary.cu": "failed", "with space.cu": "partial"}
     assert report["host_sources_left"] == ["host.cpp"]
     outcomes = [outcome for file in report["files"] for outcome in file["targets"].values()]
-    assert [(migrated / "out" / name).exists() for it in outcomes for name in it["outputs"]] == [True] * 4
+    assert [(migrated / "out" / name).exists() for outcome in outcomes for name in outcome["outputs"]] == [
+        True
+    ] * 4
     del report["files"][0]["targets"]["hip"]["diagnostics"][0]["id"]
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate(report, SCHEMA)
@@ -45,13 +47,13 @@ def test_sarif_has_what_code_scanning_requires(migrated):
     rules = run["tool"]["driver"]["rules"]
     for rule in rules:
         assert rule["help"]["text"]
-        assert all(0 < len(rule[it]["text"]) <= 1024 for it in ("shortDescription", "fullDescription"))
+        assert all(0 < len(rule[each]["text"]) <= 1024 for each in ("shortDescription", "fullDescription"))
     found = set()
     for result in run["results"]:
         assert rules[result["ruleIndex"]]["id"] == result["ruleId"]
         artifact, region = result["locations"][0]["physicalLocation"].values()
         assert run["originalUriBaseIds"][artifact["uriBaseId"]] == {"uri": f"{migrated.as_uri()}/"}
-        edges = (region[it] for it in ("startLine", "startColumn", "endLine", "endColumn"))
+        edges = (region[each] for each in ("startLine", "startColumn", "endLine", "endColumn"))
         found.add((result["level"], artifact["uri"], *edges))
     assert found == {
         ("warning", "in/a.cuh", 1, 5, 1, 24),

@@ -60,7 +60,8 @@ def test_variables(tmp_path, text, expected):
     assert variable.form is Form.VARIABLE
     found = declarators(file, variable)
     assert [
-        (it.name.of(text), it.span.of(text), it.initialiser and it.initialiser.of(text)) for it in found
+        (each.name.of(text), each.span.of(text), each.initialiser and each.initialiser.of(text))
+        for each in found
     ] == expected
 
 

@@ -35,7 +35,7 @@ SNIPPETS = [snippet for page in PAGES for snippet in _snippets_on(page)]
 
 
 def snippets(language, page=None):
-    found = [it for it in SNIPPETS if it.language == language and page in (None, it.page)]
+    found = [snippet for snippet in SNIPPETS if snippet.language == language and page in (None, snippet.page)]
     assert found
     return found
 

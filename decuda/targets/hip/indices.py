@@ -17,7 +17,7 @@ _ENDS_OPERAND = re.compile(r"\s*\.\s*\w+\s*([,);:])")
 
 def make_indices_numbers(job: Job) -> None:
     for file, rewrite in job.rewrites.items():
-        suspects = {it for it in file.find(_INDICES) if _is_taken_as_it_is(file, it)}
+        suspects = {token for token in file.find(_INDICES) if _is_taken_as_it_is(file, token)}
         wholes = {token for token in file.find(_INDICES) if _is_whole_value(job, file, token)}
         for use in job.api_names.uses(file, lambda row: row.name in _INDICES) if suspects or wholes else ():
             if use.token in wholes:

@@ -62,7 +62,9 @@ def _macro_can_stand(unit: Unit, file: LexedFile, launch: Launch) -> bool:
     if launch.span.of(file.plain_code) != launch.span.of(file.code) and not file.macro_at(launch.span.start):
         return False  # a directive among a macro's arguments is undefined
     pieces = file.split(launch.configuration)
-    if not 2 <= len(pieces) <= _CONFIGURATION_LENGTH or any(_may_be_a_list(unit, file, it) for it in pieces):
+    if not 2 <= len(pieces) <= _CONFIGURATION_LENGTH or any(
+        _may_be_a_list(unit, file, piece) for piece in pieces
+    ):
         return False
     if any(piece.of(file.code).startswith("{") for piece in pieces):
         return False  # the macro would put parentheses around the braces
@@ -75,7 +77,7 @@ def _may_be_a_list(unit: Unit, file: LexedFile, piece: Span) -> bool:
     """As in `k<<<GRID_AND_BLOCK, 0>>>`."""
     first = file.token_after(piece.start).text
     return first == "__VA_ARGS__" or any(
-        len(home.split(it.body)) > 1 for home, it in unit.macros.get(first, ())
+        len(home.split(each.body)) > 1 for home, each in unit.macros.get(first, ())
     )
 
 

@@ -45,7 +45,9 @@ def _members_used(job: Job, namespace: str, header_prefix: str) -> Iterator[tupl
 
 def _includes(job: Job, prefix: str) -> bool:
     includes = (include for file in job.unit.files for include in job.unit.includes(file))
-    return any(it.header and not it.file and it.header.name.startswith(prefix) for it in includes)
+    return any(
+        include.header and not include.file and include.header.name.startswith(prefix) for include in includes
+    )
 
 
 def _is_extended(job: Job, namespace: str) -> bool:

@@ -40,7 +40,9 @@ def use_item(job: Job, functions: DeviceFunctions, erased: set[Function]) -> Non
             rewrite.edits.replace(span, query)
         # Alternative heads under #if each open the same body.
         ends = {body.end for body in users}
-        for start in {it.body.start for it in functions.in_file[file] if it.body and it.body.end in ends}:
+        for start in {
+            each.body.start for each in functions.in_file[file] if each.body and each.body.end in ends
+        }:
             rewrite.edits.insert(start + 1, " using decuda::item;")
 
 

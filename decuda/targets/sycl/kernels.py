@@ -165,7 +165,7 @@ def _launch_bound(kernel: Function) -> str:
 def _closing_braces(file: LexedFile, body: Span) -> list[int]:
     if not file.brackets.has_lopsided_branch:
         return [body.end - 1]
-    return [body.end - 1, *(it for it, partner in file.brackets.partner.items() if partner == body.start)]
+    return [body.end - 1, *(each for each, partner in file.brackets.partner.items() if partner == body.start)]
 
 
 def _lacks_body(kernel: Function) -> bool:

@@ -35,11 +35,11 @@ def export_device_functions(job: Job, functions: DeviceFunctions) -> None:
     """A kernel may call a function of another file only if both files declare it SYCL_EXTERNAL."""
     is_library = not job.unit.mentions("main")
     for file, own in functions.in_file.items():
-        defined = {(it.name, _arity(it)) for it in own if it.body}
-        shared = [it for it in own if it.is_prototype and (it.name, _arity(it)) not in defined]
+        defined = {(each.name, _arity(each)) for each in own if each.body}
+        shared = [each for each in own if each.is_prototype and (each.name, _arity(each)) not in defined]
         if is_library and file is job.unit.main:
-            helpers = (it for it in own if it.name and it.body and not it.declaration.is_kernel)
-            shared += (it for it in helpers if not functions.mentions(it.name))
+            helpers = (each for each in own if each.name and each.body and not each.declaration.is_kernel)
+            shared += (helper for helper in helpers if not functions.mentions(helper.name))
         scopes = scopes_in(file) if shared else []
         for function in shared:
             heads = [head for span, head in scopes if span.holds(function.declaration.span.start)]
@@ -89,7 +89,9 @@ def _report_unread_qualifiers(job: Job, file: LexedFile) -> None:
                 f"decuda cannot tell what this '{token.text}' declares; write the declaration in one piece"
             )
             job.log.error(file.source, token.start, "decuda-split-declaration", message)
-    for name in (it.name for it in unit.declarations(file) if it.form is Form.VARIABLE):
+    for name in (
+        declaration.name for declaration in unit.declarations(file) if declaration.form is Form.VARIABLE
+    ):
         if not expanded(unit, file.names_in(name)).isdisjoint(ATTRIBUTES):
             message = f"decuda takes '{name.of(file.code)}' for the variable's name; write it before the type"
             job.log.error(file.source, name.start, "decuda-split-declaration", message)

@@ -43,8 +43,8 @@ class _Variable(NamedTuple):
 def mirror_variables(job: Job, functions: DeviceFunctions, linked: set[str]) -> None:
     """The runtime gives those named in `linked` the device's addresses in place of the host's."""
     variables = list(_find_variables(job, functions))
-    declared_extern = {it.name for it in variables if "extern" in it.specifiers}
-    by_name = {it.name: it for it in variables}
+    declared_extern = {variable.name for variable in variables if "extern" in variable.specifiers}
+    by_name = {variable.name: variable for variable in variables}
     accesses = {}
     for variable in variables:
         if problem := _problem_with(job, variable, by_name, linked):
@@ -64,7 +64,8 @@ def _find_variables(job: Job, functions: DeviceFunctions) -> Iterator[_Variable]
             if declaration.form is Form.VARIABLE and not is_local(job, functions, file, declaration):
                 specifiers = expanded_specifiers(job.unit, file, declaration)
                 yield from (
-                    _Variable(file, declaration, it, specifiers) for it in declarators(file, declaration)
+                    _Variable(file, declaration, declarator, specifiers)
+                    for declarator in declarators(file, declaration)
                 )
 
 
@@ -96,7 +97,9 @@ def _problem_with(
 
 def _has_address_of(variable: _Variable, name: str) -> bool:
     file = variable.file
-    return any(file.token_before(it.start).text == "&" for it in file.find([name], variable.declarator.span))
+    return any(
+        file.token_before(token.start).text == "&" for token in file.find([name], variable.declarator.span)
+    )
 
 
 def _register(job: Job, variable: _Variable, is_also_extern: bool) -> None:
@@ -139,16 +142,20 @@ def _access(job: Job, variable: _Variable) -> str:
 def _redirect_uses(
     job: Job, functions: DeviceFunctions, accesses: dict[str, str], variables: list[_Variable]
 ) -> None:
-    declared_at = {(it.file, it.declarator.name.end) for it in variables}
-    templates = {it.name for it in variables if it.declaration.template}
+    declared_at = {(variable.file, variable.declarator.name.end) for variable in variables}
+    templates = {variable.name for variable in variables if variable.declaration.template}
     uses = {
-        file: [it for it in _plain_uses(file, frozenset(accesses)) if (file, it.end) not in declared_at]
+        file: [
+            token for token in _plain_uses(file, frozenset(accesses)) if (file, token.end) not in declared_at
+        ]
         for file in job.unit.files
     }
     hidden = _hidden_spans(job, functions, uses)
     places = {key: SpanSet(spans) for key, spans in hidden.items()}
     # In a macro, such a name means the variable in some expansions only.
-    in_macros = {it.text for file, tokens in uses.items() for it in tokens if file.macro_at(it.start)}
+    in_macros = {
+        token.text for file, tokens in uses.items() for token in tokens if file.macro_at(token.start)
+    }
     ambiguous = {name for name, file in hidden if name in in_macros}
     for name in sorted(ambiguous):
         _bind_in_functions(job, functions, name, accesses[name], hidden)
@@ -187,7 +194,7 @@ def _hidden_spans(
     """Where device code gives a variable's name to a parameter, a local or a member."""
     hidden = defaultdict(list)
     for file, tokens in uses.items():
-        suspects = [it for it in tokens if _may_be_declared(file, it)]
+        suspects = [token for token in tokens if _may_be_declared(file, token)]
         outline = Outline(job.unit, file) if suspects else None
         for token in suspects:
             scope = outline.scope_declared_at(token.span) if outline else None
@@ -224,7 +231,9 @@ def _bind_in_functions(
         file, _, _, body = function
         if body is None or functions.enclosing(file, body.start) != function:
             continue
-        is_hidden = any(it.start < body.end and body.start < it.end for it in hidden.get((name, file), ()))
+        is_hidden = any(
+            each.start < body.end and body.start < each.end for each in hidden.get((name, file), ())
+        )
         is_alive = job.unit.liveness(file, body.start) > Liveness.DEAD
         if is_alive and not is_hidden and name in expanded(job.unit, file.names_in(body)):
             binding = f" auto& {name}_on_device = {access.format(name)}; auto& {name} = {name}_on_device;"
