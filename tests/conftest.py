@@ -87,10 +87,12 @@ def decuda_program(build_once):
 @pytest.fixture(scope="session")
 def built(request, build_once, decuda_program, cmake):
     """`built(backend)` gives the `BuiltPrograms` of a back end. A `compiler` replaces the usual one."""
-    parameters = (item.callspec.params for item in request.session.items if hasattr(item, "callspec"))
-    selected = [values["program"] for values in parameters if "program" in values]
+    cases = [
+        (item.path.stem, item.callspec.params) for item in request.session.items if hasattr(item, "callspec")
+    ]
 
     def programs(backend, compiler=None):
+        selected = [values.get("program") for module, values in cases if module == f"test_{backend}"]
         compiler = compiler or compiler_for(backend)
         folder = build_once(
             f"{backend}-{hashlib.sha256(repr(compiler).encode()).hexdigest()[:8]}",
