@@ -19,6 +19,7 @@ _HEADING = (
 )
 _OF_THE_HOST = (Kind.FUNCTION, Kind.TYPE, Kind.CONSTANT)
 _LIBRARIES = "decuda/libraries/"
+_INTRINSICS = "#define DECUDA_PLAIN_SOURCE", "#include <decuda/common/host_intrinsics.hpp>"
 _RUNTIME, _DRIVER = "runtime", "driver"
 
 
@@ -63,17 +64,16 @@ def _include_of(row: Row, target: Target) -> list[str]:
     if target is Target.HIP and spelling.startswith("decuda/hip/"):
         return [f"#include <{spelling}>"]
     if spelling.startswith((f"{_LIBRARIES}cu", f"{_LIBRARIES}n")) or spelling.endswith("/complex.hpp"):
-        intrinsics = "#include <decuda/common/host_intrinsics.hpp>"
         return [
             "#if defined(__cplusplus) && __cplusplus >= 201703L",
-            intrinsics,
+            *_INTRINSICS,
             "#endif",
             f"#include <{spelling}>",
         ]
     if spelling.startswith("decuda/device/"):
         return [
             "#ifdef __cplusplus",
-            "#include <decuda/common/host_intrinsics.hpp>",
+            *_INTRINSICS,
             f"#include <{spelling}>",
             "#endif",
         ]

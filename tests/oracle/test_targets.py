@@ -6,6 +6,7 @@ import pytest
 
 from tests.oracle.batches import PLATFORMS, Builder, mismatches
 from tests.oracle.cases import FAMILIES, case_of, judge
+from tests.support.tiers import exhaustive
 
 pytestmark = pytest.mark.slow
 
@@ -35,7 +36,7 @@ def test_no_barrier_diverges_in_random_control_flow(tmp_path):
     assert list(map(str, mismatches(Builder("opencl", tmp_path).build(batch), "oclgrind"))) == []
 
 
-@pytest.mark.parametrize("platform", ["sycl", "pocl", "rust-fibers"])
+@pytest.mark.parametrize("platform", [exhaustive("sycl"), "pocl", exhaustive("rust-fibers")])
 def test_results_are_wrong_without_the_analysis(batch, tmp_path, monkeypatch, platform):
     from decuda.analysis import hand_overs
 

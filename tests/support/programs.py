@@ -35,7 +35,7 @@ def each_program(backend, where=lambda program: True, in_ci=lambda program: True
 
 def is_advanced(program):
     """The others add little on a target whose compiler is slow."""
-    return not program.name.startswith("t1-")
+    return not program.name.startswith(("t1-", "t2-"))
 
 
 def check_output(program, output):

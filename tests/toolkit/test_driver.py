@@ -1,6 +1,7 @@
 """nvcc's command line, and the toolkit's folder."""
 
 import json
+import os
 import re
 import shutil
 
@@ -211,7 +212,7 @@ def test_a_file_of_the_users_stays(pocl, tmp_path):
 
 def test_doctor_says_what_to_install(decuda_program, pocl, tmp_path):
     for name in ("c++", "ld", "as", "ar"):
-        (tmp_path / name).symlink_to(shutil.which(name))
+        (tmp_path / name).symlink_to(shutil.which(name, path=os.defpath))
     environment = pocl.environment | {"PATH": tmp_path, "HOME": tmp_path}
     rows = decuda_program("doctor", environment=environment).stdout.splitlines()[1:]
     assert [row.split()[:3] for row in rows] == [

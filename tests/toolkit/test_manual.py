@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.commands import REPOSITORY
 from tests.support.manual import path_with, snippets
+from tests.support.tiers import exhaustive
 
 TUTORIAL = "docs/tutorial.md"
 PROJECT = "cmake_minimum_required(VERSION 3.21)\nproject(saxpy CUDA)\nadd_executable(saxpy saxpy.cu)\n"
@@ -22,7 +23,7 @@ def test_the_three_lines(tmp_path, decuda_program, cmake, make, pocl):
     assert pocl(folder / "build/saxpy").stdout == "10000 of 10000 results are right\n"
 
 
-@pytest.mark.parametrize("target", ["opencl", "rust", "sycl", "hip"])
+@pytest.mark.parametrize("target", ["opencl", "rust", exhaustive("sycl"), "hip"])
 def test_the_tutorial(tmp_path, toolkit, cmake, make, target):
     """Its toolkits are those that the other tests have made in the same way."""
     (lines,) = (each.text.splitlines() for each in snippets("sh", TUTORIAL) if f"-t {target}" in each.text)

@@ -46,7 +46,7 @@ const NEAR_KILOBYTES: usize = 96;
 pub fn run_each(grid: &Arc<Grid>, indices: impl Iterator<Item = u64>) {
     let launch = grid.launch;
     // Beside the other shared variables, so that PTX's addresses of 32 bits reach them all.
-    let mut shared = crate::shared!([SharedKilobyte; NEAR_KILOBYTES]).cast::<SharedKilobyte>();
+    let mut shared = super::builtins::shared!([SharedKilobyte; NEAR_KILOBYTES]).cast::<SharedKilobyte>();
     let (kilobytes, mut far) = (launch.shared_bytes.div_ceil(1024), Vec::new());
     if kilobytes > NEAR_KILOBYTES {
         far.reserve(kilobytes);
