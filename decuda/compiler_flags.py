@@ -67,7 +67,7 @@ def with_compiler_flags(options: Options, words: Iterable[str], directory: str =
     definitions = list(options.definitions)
     standard, force_cuda = options.standard, options.force_cuda
     paths: dict[str, list[str]] = {flag: [] for flag in (*_DIRECTORY_FLAGS, "-imacros", "-include")}
-    for flag, value in _flags_and_values(_unwrapped(words, directory)):
+    for flag, value in _flags_and_values(_without_our_undefinitions(_unwrapped(words, directory))):
         if flag in paths:
             paths[flag].append(os.path.join(directory, value) if flag in _DIRECTORY_FLAGS else value)
         elif flag == "-std":
@@ -157,6 +157,12 @@ def _find(header: str, directories: Iterable[str]) -> str | None:
 
 def _macro_name(definition: str) -> str:
     return definition.partition("=")[0].partition("(")[0]
+
+
+def _without_our_undefinitions(words: Iterable[str]) -> Iterator[str]:
+    """CMake's helper adds these for icpx's sake. The source keeps the macros, and defines them again."""
+    joined = "".join(f"{word}\0" for word in words)
+    return iter(joined.replace("\0-UN\0-UT\0-UI\0", "\0").split("\0")[:-1])
 
 
 def _unwrapped(words: Iterable[str], directory: str, depth: int = 0) -> Iterator[str]:

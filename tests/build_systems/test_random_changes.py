@@ -8,6 +8,7 @@ import re
 
 from tests.build_systems.projects import CMakeProject, MesonProject, under
 from tests.support import toolchains
+from tests.support.tiers import exhaustive
 
 SOURCE = """
 #include <first.h>
@@ -129,7 +130,7 @@ def project_beside(project, folder, environment):
     return other
 
 
-@under("newest-ninja", "oldest-make", "meson")
+@under("newest-ninja", exhaustive("oldest-make"), "meson")
 def test_an_incremental_build_equals_a_clean_one(project, pocl, request):
     environment = {}
     incremental, clean = (project_beside(project, name, environment) for name in ("incremental", "clean"))

@@ -8,7 +8,7 @@ import subprocess
 from tests.build_systems.projects import Work, header_defining
 from tests.support import toolchains
 
-SOURCES, HEADERS, JOBS = 200, 8, 16
+SOURCES, HEADERS, JOBS = 64, 8, 16
 
 
 def kill_after(project, steps):

@@ -4,6 +4,7 @@ import sysconfig
 
 from tests.build_systems.projects import UNTRANSLATABLE, CMakeProject, Work, under
 from tests.support import toolchains
+from tests.support.tiers import exhaustive
 
 PROGRAM = """
     #include <cstdio>
@@ -34,7 +35,7 @@ def value_header(value):
     return {"value.cuh": f"__device__ inline int value() {{ return {value}; }}"}
 
 
-@under("oldest-make", "meson")
+@under("oldest-make", exhaustive("meson"))
 def test_opencl_and_rust_in_one_project_follow_edits(project, pocl, rustc):
     """Their kernels are generated whole, so a definition that decuda missed would change the result."""
 
