@@ -32,6 +32,9 @@ _FLAGS = (
     *("-U_FORTIFY_SOURCE", "-Ulinux", "-Uunix"),
 )
 _OLDEST_STANDARD = "gnu++17"  # our headers need it
+# A user's `-DT=int` or `-DN=40` would rename our templates' parameters, so it takes effect after our headers.
+_SHORT_MACRO = re.compile(r"(?!NDEBUG$)[A-Za-z][A-Za-z0-9]*")
+_SHORT_MACROS_HEADER = os.path.join(_HEADERS, "short_macros.hpp")
 LIBRARIES_WITH_KERNELS = ("thrust", "cub")
 
 
@@ -58,17 +61,19 @@ def command_for(unit: Unit, options: Options, target: Target) -> Command:
     arguments = [*_FLAGS, f"-std={options.standard if is_newer else _OLDEST_STANDARD}"]
     aliases = _aliases_of_compiler_macros(unit, options)
     macros = _host_compilers_macros(options, aliases) | macros
-    arguments += (f"-D{name}={value}" for name, value in macros.items())
-    arguments += (f"-D{definition}" for definition in options.definitions)
+    given = macros_given((*(f"{name}={value}" for name, value in macros.items()), *options.definitions))
+    short = [macro for name, macro in given.items() if _SHORT_MACRO.fullmatch(name)]
+    arguments += (f"-D{macro.head}={macro.value}" for macro in given.values() if macro not in short)
     arguments += _search_path(unit, options)
     ours = [os.path.join(_HEADERS, "prelude.hpp")]
     if any(map(calls_ptx_library, unit.files)):
         ours.append("decuda/device/ptx.hpp")
     if any(texture_references(unit, file) for file in unit.files):
         ours.append(TEXTURE_REFERENCES_HEADER)
-    for header in (*ours, *options.system_includes, *options.forced_includes):
+    for header in (*ours, _SHORT_MACROS_HEADER, *options.system_includes, *options.forced_includes):
         arguments += "-include", header
     contents = {os.path.abspath(file.source.path): _as_cpp(unit, file, aliases) for file in unit.files}
+    contents[_SHORT_MACROS_HEADER] = os.fsencode("".join(f"#define {head} {value}\n" for head, value in short))
     return Command(
         os.path.abspath(unit.main.source.path), arguments, contents | _cuda_headers(unit, options, target)
     )

@@ -25,6 +25,7 @@ def test_runs_with_the_buffer_table(built, pocl, program):
 BEYOND_OCLGRIND = {"opencl-differences", "undefined-arithmetic", "ptx-barriers", "waiting-blocks", *NEED_SVM}
 # The first indexes a last member past its stated size, and the second provokes a message.
 BEYOND_OCLGRIND |= {"cpp-rarities", "graphs"}
+BEYOND_OCLGRIND.add("libcudacxx")  # it takes the first guess of a compare-and-swap loop for a race
 BEYOND_OCLGRIND.add("waiting-threads")  # its blocks wait for each other
 
 
