@@ -235,9 +235,11 @@ class Arithmetic:
         highs = [high for low, high in (left.bounds, right.bounds) if low >= 0 and high <= type.maximum]
         if operator == "&" and highs:
             return variable(self.derived(operator, (0, min(highs)), left, right))
-        if len(highs) == 2:
-            return variable(self.derived(operator, (0, (1 << max(highs).bit_length()) - 1), left, right))
-        return self.opaque(operator, type, left, right)
+        bounds = (0, (1 << max(highs).bit_length()) - 1) if len(highs) == 2 else range_of(type)
+        symbol = self.derived(operator, bounds, left, right)
+        if operator == "^":
+            symbol.flips = self.exact(left, type), self.exact(right, type)
+        return variable(symbol)
 
     def _by_warps(self, value: Polynomial) -> Polynomial:
         if self.rank and all(value.terms.get(product) == 1 for product in self.rank.terms):

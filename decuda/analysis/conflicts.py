@@ -4,8 +4,9 @@ Each access is seen by a thread of its own. The second thread gets a twin of eve
 between lanes, and, if it is in a later iteration of a loop, of every symbol that the loop changes.
 """
 
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import zip_longest
+from itertools import permutations, zip_longest
 
 from decuda.analysis.arithmetic import Arithmetic
 from decuda.analysis.polynomials import (
@@ -15,6 +16,7 @@ from decuda.analysis.polynomials import (
     Polynomial,
     Spread,
     Symbol,
+    equal,
     implied_by,
     unequal,
     variable,
@@ -39,8 +41,13 @@ class Conflicts:
         thread: list[Polynomial],
         overlaps: list[tuple[Polynomial, Polynomial]],
         prover: Prover,
+        apart: Spread,
     ) -> None:
-        """Each of the `overlaps` is a pointer parameter, and what it equals in some launch."""
+        """Each of the `overlaps` is a pointer parameter, and what it equals in some launch.
+
+        With `Spread.BY_WARP` as `apart`, the threads may be any two of a block.
+        """
+        self._apart = apart
         self._lane, self._thread, self._overlaps, self._prover = arithmetic.lane, thread, overlaps, prover
         self._twins: dict[Symbol, Symbol] = {}
         self._known: dict[tuple[object, ...], bool] = {}
@@ -71,7 +78,7 @@ class Conflicts:
         self, one: Access, other: Access, guards: tuple[Guards, Guards], loop: Repeat | None
     ) -> bool:
         def twin(symbol: Symbol) -> Polynomial | None:
-            if symbol.spread < Spread.BY_LANE and not (loop and symbol.depth >= loop.counter.depth):
+            if symbol.spread < self._apart and not (loop and symbol.depth >= loop.counter.depth):
                 return None
             if symbol not in self._twins:
                 self._twins[symbol] = copy = Symbol()
@@ -87,18 +94,41 @@ class Conflicts:
             )
 
         has_lane = self._lane in one.address.symbols and self._lane in other.address.symbols
-        indices = [variable(self._lane)] if has_lane or not self._thread else self._thread
+        is_by_lane = (has_lane and self._apart is Spread.BY_LANE) or not self._thread
+        indices = [variable(self._lane)] if is_by_lane else self._thread
         differences = (unequal(index, index.substituted(twin)) for index in indices)
         given: Facts = (Choice(tuple(case for each in differences for case in each.alternatives)),)
         if loop:
             iteration = variable(loop.counter)
             given += (Constraint(iteration.substituted(twin) - iteration - 1),)
+        given += tuple(_exchanges(one.address, other.address, twin))
         own = with_definitions([one.address, *indices], facts_of(guards[0]))
         others = second(with_definitions([other.address, *indices], facts_of(guards[1])))
         interleaved = (fact for pair in zip_longest(own, others) for fact in pair if fact)
         distance = one.address - other.address.substituted(twin)
         overlap = Constraint(distance + one.size - 1, one.size + other.size - 2)
         return self._prover.refutes(overlap, tuple(dict.fromkeys((*given, *interleaved))))
+
+
+def _exchanges(
+    one: Polynomial, other: Polynomial, twin: Callable[[Symbol], Polynomial | None]
+) -> Iterator[Choice]:
+    """With the same `d` in both lanes, `t ^ d` pairs them off: each is its one partner's partner."""
+
+    def implies(premise: tuple[Polynomial, Polynomial], result: tuple[Polynomial, Polynomial]) -> Choice:
+        return Choice((*unequal(*premise).alternatives, (equal(*premise), equal(*result))))
+
+    for symbol in dict.fromkeys(one.symbols + other.symbols):
+        for own, distance in permutations(symbol.flips, 2):
+            if distance.substituted(twin) == distance:
+                partner, others = variable(symbol), own.substituted(twin)
+                others_partner = partner.substituted(twin)
+                if symbol not in other.symbols:
+                    yield implies((partner, others), (others_partner, own))
+                elif symbol not in one.symbols:
+                    yield implies((others_partner, own), (partner, others))
+                else:
+                    yield implies((partner, others_partner), (own, others))
 
 
 def _rebased(access: Access, pointer: Polynomial, value: Polynomial) -> Access:

@@ -30,6 +30,7 @@ from decuda.ir import visit
 from decuda.ir.intrinsics import INDICES, Primitive
 from decuda.ir.nodes import Expression
 from decuda.ir.types import (
+    I32,
     I64,
     U32,
     Array,
@@ -61,7 +62,7 @@ class Evaluator(ABC):
     statement: ir.Statement
 
     def __init__(self, axes: set[int], written: set[Root]) -> None:
-        """`axes` are those of `threadIdx` that the kernel reads. Loads from `written` may change."""
+        """`axes` are those along which threads differ. Loads from `written` may change."""
         self.arithmetic = Arithmetic()
         self.memory: Memory = {}
         self.guards: Guards = ()
@@ -72,16 +73,17 @@ class Evaluator(ABC):
         self.taken_as_unwritten: set[Root] = set()
         self.shifts: list[Bound] = []
         self.shared_indices: list[Bound] = []
+        self.differences: list[Bound] = []  # of a thread's index and an unknown, which is the value
         self.converts_floats = False
         self._escaped: frozenset[Root] = frozenset()  # private objects whose address lies in other memory
         self._bases: dict[Root, Polynomial] = {}
         self.thread = self._thread_indices(axes)
+        self.along_row = self.thread[0].symbols[-1] if 0 in self.thread else self.arithmetic.lane
 
     @abstractmethod
     def pure_call(self, call: ir.Call) -> Contents: ...
 
     def _thread_indices(self, axes: set[int]) -> dict[int, Polynomial]:
-        """Threads are taken to differ only along the axes that the kernel reads."""
         arithmetic = self.arithmetic
         rank = variable(arithmetic.warp) * WARP_SIZE + variable(arithmetic.lane)
         if axes <= {0}:
@@ -204,6 +206,9 @@ class Evaluator(ABC):
         if operator in ir.COMPARISONS:
             return arithmetic.compare(operator, left, right, type)
         if isinstance(type, Int):
+            is_thread = left.terms.get((self.along_row,)) == 1 and left.bounds[1] <= I32.maximum
+            if operator == "-" and type.bits == 32 and is_thread and self.along_row not in right.symbols:
+                self.differences.append(Bound(binary, right, None, self.guards))
             return arithmetic.binary(operator, left, right, type)
         assert isinstance(type, Pointer)
         return arithmetic.binary("/", left - right, constant(size_of(type.to)), I64)

@@ -87,7 +87,7 @@ def execute(kernel: ir.Function, callees: Callees, most_statements: float) -> "E
 
 class Execution(Evaluator):
     def __init__(self, kernel: ir.Function, callees: Callees, written: set[Root], budget: float) -> None:
-        super().__init__(callees.uses(kernel).thread_axes, written)
+        super().__init__(callees.uses(kernel).thread_axes | kernel.block_axes, written)
         self.trace: list[Node] = []
         self.controls: dict[Statement, list[Polynomial]] = {}
         self.named_lanes: dict[Polynomial, Guards] = {}  # masks that name only lanes under these guards

@@ -5,16 +5,19 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from decuda.analysis import hand_overs, scheduling
+from decuda.analysis.arithmetic import range_of
 from decuda.analysis.callees import Callees, Uses
 from decuda.analysis.collectives import COLLECTIVES
 from decuda.analysis.conflicts import Conflicts, facts_of
 from decuda.analysis.evaluation import Bound
 from decuda.analysis.execution import MOST_STATEMENTS, Execution, execute
-from decuda.analysis.polynomials import Constraint, Spread, spread_of
+from decuda.analysis.polynomials import Constraint, Spread, spread_of, variable
 from decuda.analysis.prover import Prover, with_definitions
-from decuda.analysis.trace import collectives_in, loops_in
+from decuda.analysis.strides import strided_differences
+from decuda.analysis.trace import accesses_in, collectives_in, divided_statements, loops_in
 from decuda.ir import nodes as ir
 from decuda.ir.intrinsics import BARRIERS
+from decuda.ir.types import I64
 
 
 @dataclass
@@ -37,15 +40,23 @@ class KernelFacts:
     def waits(self) -> hand_overs.Waits:
         """Where the lanes of a warp must wait for each other, since they may hand values over."""
         # Thrust promises its functors no order.
-        if self.kernel.is_library or _is_for_one_thread(self.uses):
+        if self.kernel.is_library or (_is_for_one_thread(self.uses) and not self.kernel.block_axes):
             return hand_overs.Waits()
+        return hand_overs.find_waits(self._execution.trace, self._conflicts(Spread.BY_LANE))
+
+    def _conflicts(self, apart: Spread) -> Conflicts:
         run = self._execution
+        anywhere = variable(run.arithmetic.fresh(range_of(I64)))
         overlaps = [
-            (run.start_of(second), run.start_of(first) + distance)
+            (run.start_of(second), run.start_of(first) + (anywhere if distance is None else distance))
             for first, second, distance in self.kernel.overlaps
         ]
-        conflicts = Conflicts(run.arithmetic, list(run.thread.values()), overlaps, Prover())
-        return hand_overs.find_waits(run.trace, conflicts)
+        return Conflicts(run.arithmetic, list(run.thread.values()), overlaps, Prover(), apart)
+
+    @property
+    def waits_together(self) -> bool:
+        """Whether the whole block reaches each of those places."""
+        return self.waits.statements.isdisjoint(divided_statements(self._execution.trace))
 
     @cached_property
     def spreads(self) -> dict[ir.Statement, Spread]:
@@ -75,6 +86,10 @@ class KernelFacts:
         return scheduling.waits_for_blocks(self._execution.trace)
 
     @cached_property
+    def waits_within_block(self) -> bool:
+        return scheduling.waits_within_block(self._execution.trace, self._conflicts(Spread.BY_WARP))
+
+    @cached_property
     def meeting_places(self) -> set[ir.Statement]:
         return scheduling.meeting_places(self._execution.trace, self._execution.named_lanes, Prover())
 
@@ -92,6 +107,11 @@ class KernelFacts:
         """Unsigned indices of shared memory that may stand for negative ones."""
         prover = Prover()
         return [index.expression for index in self._execution.shared_indices if _may_exceed(index, prover)]
+
+    @cached_property
+    def strided_differences(self) -> list[ir.Expression]:
+        run = self._execution
+        return strided_differences(run.differences, accesses_in(run.trace), run.along_row)
 
 
 def analyse(kernels: list[ir.Function], is_limited: bool = True) -> list[KernelFacts]:

@@ -32,6 +32,7 @@ class Symbol(int):
     facts: "Facts" = ()  # they define it, and hold whether or not a thread computes it
     meaning: "tuple[Facts, Facts] | None" = None  # of a condition: what follows if it is false, and if true
     residue: "Polynomial | None" = None  # something simpler that equals it modulo 2**32
+    flips: "tuple[Polynomial, ...]" = ()  # the operands, if it is their exclusive or
 
     def __new__(cls) -> "Symbol":
         return super().__new__(cls, next(_numbers))

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from decuda.analysis.arithmetic import negated
-from decuda.analysis.conflicts import facts_of
+from decuda.analysis.conflicts import Conflicts, facts_of
 from decuda.analysis.polynomials import ZERO, Constraint, Polynomial, Spread, ancestors, implied_by, spread_of
 from decuda.analysis.prover import Prover, with_definitions
 from decuda.analysis.trace import (
@@ -20,6 +20,8 @@ from decuda.analysis.trace import (
     Guards,
     Node,
     Repeat,
+    Scope,
+    Step,
     accesses_in,
     collectives_in,
     loops_in,
@@ -38,6 +40,29 @@ def spin_loops(trace: list[Node]) -> set[ir.Statement]:
 def waits_for_blocks(trace: list[Node]) -> bool:
     """Whether the thread that one of those waits for may be in another block."""
     return any(_is_global(access) for loop in loops_in(trace) for access in _awaited(loop))
+
+
+def waits_within_block(trace: list[Node], conflicts: Conflicts) -> bool:
+    """Whether it may be in the same block: some other thread writes there before the block's next barrier."""
+    stretches: list[list[Node]] = [[]]
+    for node in _without_calls(trace):
+        stretches[-1].append(node)
+        if isinstance(node, Step) and node.collective and node.collective.primitive in BARRIERS:
+            stretches.append([])
+    return any(
+        conflicts.between(read, access)
+        for stretch in stretches
+        for index, node in enumerate(stretch)
+        for read in (each for loop in loops_in([node]) for each in _awaited(loop))
+        for access in accesses_in(stretch[index:])
+        if access.writes
+    )
+
+
+def _without_calls(body: list[Node]) -> Iterator[Node]:
+    for node in body:
+        is_plain_call = isinstance(node, Scope) and not node.control
+        yield from _without_calls(node.body) if isinstance(node, Scope) and is_plain_call else [node]
 
 
 def _is_global(access: Access) -> bool:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from decuda.analysis.polynomials import Polynomial, Symbol
+from decuda.analysis.polynomials import Polynomial, Symbol, spread_of
 from decuda.analysis.roots import Root
 from decuda.ir import nodes as ir
 from decuda.ir.intrinsics import Primitive
@@ -99,6 +99,23 @@ def nodes_in(body: list[Node]) -> Iterator[Node]:
             pending += (inner for arm in reversed(node.arms) for inner in reversed(arm))
         elif isinstance(node, Scope | Repeat):
             pending += reversed(node.body)
+
+
+def divided_statements(body: list[Node]) -> set[ir.Statement]:
+    """Those that only part of a block may reach."""
+    found: set[ir.Statement] = set()
+    for index, node in enumerate(body):
+        if isinstance(node, Step | Jump):
+            continue
+        parts = node.arms if isinstance(node, Branch) else [node.body]
+        if not spread_of(node.control):
+            found.update(*map(divided_statements, parts))
+            continue
+        inside = list(nodes_in([each for part in parts for each in part]))
+        found.update(each.statement for each in inside)
+        if any(isinstance(each, Jump) and each.kind is ir.Return for each in inside):
+            return found.union(each.statement for each in nodes_in(body[index + 1 :]))
+    return found
 
 
 def steps_in(body: list[Node]) -> Iterator[Step]:

@@ -353,7 +353,7 @@ class Overlap(NamedTuple):
 
     first: Variable
     second: Variable
-    distance: int  # in bytes, from the first to the second
+    distance: int | None  # in bytes, from the first to the second; None if unknown
 
 
 @dataclass(eq=False, slots=True, repr=False)
@@ -377,6 +377,7 @@ class Function:
     closures: tuple[Position, ...] = ()  # of a kernel: the lambdas that its template arguments mention
     max_threads: int = 0  # of a kernel, from __launch_bounds__
     overlaps: tuple[Overlap, ...] = ()  # of a kernel
+    block_axes: frozenset[int] = frozenset()  # along which some launch of a kernel has several threads
     # Passes set these. A kernel whose blocks wait for each other parks so much for a thread and a block.
     parked_bytes: tuple[int, int] | None = None
     formats: tuple[str, ...] = ()  # of a kernel that leaves its printf to the host

@@ -18,7 +18,7 @@ from decuda.ir import visit
 from decuda.ir.nodes import Module
 from decuda.lower.clang.isolation import ChildFailure, run_isolated
 from decuda.lower.command import LIBRARIES_WITH_KERNELS, Command, command_for
-from decuda.lower.overlaps import note_overlaps
+from decuda.lower.launches import note_launches
 from decuda.options import Options, Target
 from decuda.scan.unit import Unit
 from decuda.source import SourceFile
@@ -49,7 +49,7 @@ def lower(unit: Unit, options: Options, target: Target, log: Log, is_relocatable
     module, diagnostics = linked if target is Target.SYCL else alone
     log.entries += diagnostics
     assert isinstance(module, Module)
-    note_overlaps(unit, module.kernels)
+    note_launches(unit, module.kernels)
     return module
 
 

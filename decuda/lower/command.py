@@ -73,7 +73,9 @@ def command_for(unit: Unit, options: Options, target: Target) -> Command:
     for header in (*ours, _SHORT_MACROS_HEADER, *options.system_includes, *options.forced_includes):
         arguments += "-include", header
     contents = {os.path.abspath(file.source.path): _as_cpp(unit, file, aliases) for file in unit.files}
-    contents[_SHORT_MACROS_HEADER] = os.fsencode("".join(f"#define {head} {value}\n" for head, value in short))
+    contents[_SHORT_MACROS_HEADER] = os.fsencode(
+        "".join(f"#define {head} {value}\n" for head, value in short)
+    )
     return Command(
         os.path.abspath(unit.main.source.path), arguments, contents | _cuda_headers(unit, options, target)
     )

@@ -7,7 +7,7 @@ Lanes wait for each other where they hand values over, a loop that spins lets ot
 of shared memory that may wrap becomes signed. A helper is copied for the kernels that need it changed.
 """
 
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 from decuda.analysis.facts import KernelFacts
 from decuda.analysis.hand_overs import Waits
@@ -15,17 +15,22 @@ from decuda.ir import build, visit
 from decuda.ir import nodes as ir
 from decuda.ir.intrinsics import Primitive
 from decuda.ir.nodes import Expression, Statement
-from decuda.ir.types import I32, Pointer, Type
+from decuda.ir.types import I32, U32, Pointer, Type
 from decuda.passes.building import is_harmless, performed, transformed, with_plain_head
 
 
 class LaneOrdering:
     def __init__(self) -> None:
+        self._hiding: dict[Type, ir.Function] = {}
         self._copies: dict[tuple[ir.Function, frozenset[object]], ir.Function] = {}
 
-    def applied(self, facts: KernelFacts) -> ir.Function:
-        edits = _Edits(facts.waits, facts.spin_loops, set(map(id, facts.wrapping_indices)))
-        if not (edits.waits.statements or edits.spin_loops or edits.indices):
+    def applied(self, facts: KernelFacts, wait: Primitive, hidden: list[Expression]) -> ir.Function:
+        """`hidden` holds the expressions that the target's compiler must not see through."""
+        for type in {each.type for each in hidden} - self._hiding.keys():
+            self._hiding[type] = _hiding_function(type, facts.kernel.position)
+        wrappers = {id(each): self._hiding[each.type] for each in hidden}
+        edits = _Edits(facts.waits, wait, facts.spin_loops, set(map(id, facts.wrapping_indices)), wrappers)
+        if not (edits.waits.statements or edits.spin_loops or edits.indices or hidden):
             return facts.kernel
         own = {function: edits.inside(function) for function in (facts.kernel, *facts.uses.functions)}
         unfilled = []
@@ -41,19 +46,38 @@ class LaneOrdering:
         return edits.copies[facts.kernel]
 
 
+def _hiding_function(type: Type, position: ir.Position) -> ir.Function:
+    value, blocks = (
+        ir.Variable("value", type),
+        ir.Intrinsic(U32, Primitive.GRID_DIM, (build.constant(I32, 2),)),
+    )
+    zero = build.convert(build.binary(">>", blocks, build.constant(I32, 16)), type)
+    body: list[Statement] = [ir.Return(build.binary("^", ir.Var(value), zero), position=position)]
+    comment = "The value itself. Intel's CPU runtime would compute a wild address from it."
+    return ir.Function("hidden", type, [value], position, body, comment=comment, is_pure=True)
+
+
+@dataclass
 class _Edits:
-    def __init__(self, waits: Waits, spin_loops: set[Statement], indices: set[int]) -> None:
-        self.waits, self.spin_loops, self.indices = waits, spin_loops, indices
-        self.copies: dict[ir.Function, ir.Function] = {}
+    waits: Waits
+    wait: Primitive
+    spin_loops: set[Statement]
+    indices: set[int]  # this and the next know expressions by their identity
+    wrappers: dict[int, ir.Function]
+    copies: dict[ir.Function, ir.Function] = field(default_factory=dict)
 
     def inside(self, function: ir.Function) -> set[object]:
         kinds = self.waits.before, self.waits.before_store, self.waits.before_test, self.spin_loops
         statements = set(visit.statements(function.body))
-        marks = {(kind, each) for kind, marked in enumerate(kinds) for each in marked & statements}
-        return marks | self.indices.intersection(map(id, visit.expressions(function.body)))
+        marks = {(self.wait, kind, each) for kind, marked in enumerate(kinds) for each in marked & statements}
+        return marks | self.indices.union(self.wrappers).intersection(
+            map(id, visit.expressions(function.body))
+        )
 
     def expression(self, original: Expression) -> Expression:
         copy = visit.map_operands(original, self.expression)
+        if id(original) in self.wrappers:
+            copy = ir.Call(self.wrappers[id(original)], (copy,))
         if isinstance(copy, ir.Call):
             return ir.Call(self.copies.get(copy.function, copy.function), copy.arguments)
         if (
@@ -75,22 +99,20 @@ class _Edits:
         visit.replace_own_expressions(statement, self.expression)
         if isinstance(statement, ir.Assign) and isinstance(original, ir.Assign) and statement.operator:
             statement.value = self._offset(statement.target.type, original.value, statement.value)
-        wait = [performed(Primitive.RECONVERGE, statement.position)]
+        wait = [performed(self.wait, statement.position)]
         before = wait if original in self.waits.before else []
         if isinstance(statement, ir.Loop):
             if original in self.spin_loops:
                 statement.body.insert(0, performed(Primitive.YIELD, statement.position))
             if before and not all(map(is_harmless, _operands(statement.start))):
                 statement.start, before = statement.start + before, []
-            test = [performed(Primitive.RECONVERGE, statement.position)] * (
-                original in self.waits.before_test
-            )
+            test = [performed(self.wait, statement.position)] * (original in self.waits.before_test)
             return before + with_plain_head(statement, test)
         if original in self.waits.before_store:
             return [
                 *before,
                 *_loads_of(statement),
-                performed(Primitive.RECONVERGE, statement.position),
+                performed(self.wait, statement.position),
                 statement,
             ]
         return [*before, statement]

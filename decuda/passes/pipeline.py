@@ -7,7 +7,7 @@ from decuda.analysis.execution import MOST_STATEMENTS, TooLarge
 from decuda.analysis.facts import KernelFacts, analyse
 from decuda.diagnostics import Log
 from decuda.ir import nodes as ir
-from decuda.ir.intrinsics import BARRIERS
+from decuda.ir.intrinsics import BARRIERS, WARP_OPERATIONS, Primitive
 from decuda.passes.building import copied_with_callees
 from decuda.passes.converge import converge
 from decuda.passes.failures import record_failures
@@ -24,6 +24,7 @@ class Capabilities(NamedTuple):
     has_call_stack: bool = False
     runs_threads_apart: bool = False  # any thread may wait for any other, leave early or end the kernel
     runs_blocks_apart: bool = False  # a block that spins holds up no other
+    is_portable: bool = False  # its devices include Intel's CPU runtime, and some that have no warps
 
 
 def repair(kernels: list[KernelFacts], target: Capabilities, log: Log) -> dict[ir.Function, ir.Function]:
@@ -33,7 +34,8 @@ def repair(kernels: list[KernelFacts], target: Capabilities, log: Log) -> dict[i
         if not target.has_call_stack and report_recursion(facts, target.language, log):
             continue
         try:
-            repaired[facts.kernel] = ordering.applied(facts)
+            hidden = facts.strided_differences if target.is_portable else []
+            repaired[facts.kernel] = ordering.applied(facts, _wait_for(facts, target), hidden)
         except TooLarge:
             report_size(facts.kernel, log)
             continue
@@ -65,6 +67,13 @@ def repair(kernels: list[KernelFacts], target: Capabilities, log: Log) -> dict[i
     )
     repaired |= {kernel: switch_blocks(repaired[kernel], kept[kernel]) for kernel in waiting}
     return {original: print_on_host(kernel) for original, kernel in repaired.items()}
+
+
+def _wait_for(facts: KernelFacts, target: Capabilities) -> Primitive:
+    """A kernel that needs warps for nothing else does without them, where a barrier is as simple."""
+    needs_warps = facts.spin_loops or not facts.uses.primitives.isdisjoint(WARP_OPERATIONS)
+    is_barrier = target.is_portable and not (needs_warps or facts.meeting_places) and facts.waits_together
+    return Primitive.SYNC_THREADS if is_barrier else Primitive.RECONVERGE
 
 
 def _note_repairs(facts: KernelFacts, target: Capabilities, log: Log) -> None:

@@ -21,7 +21,7 @@ from decuda.targets.lowered import (
     host_variables,
 )
 
-_CAPABILITIES = Capabilities("OpenCL C")
+_CAPABILITIES = Capabilities("OpenCL C", is_portable=True)
 
 
 def translate(job: Job) -> None:

@@ -32,6 +32,8 @@ CASES = {
             "s[0] += __popc(__ballot_sync(~0u, v[t]));",
             "((char*)s)[t] = n; v[t] = s[t % 8];",
             "v[t] = next_of(s, t);",
+            "int o = t ^ n, mine = s[t]; s[t] = s[o]; s[o] = mine;",
+            "int o = t ^ v[t], mine = s[t]; if (o > t) s[t] = s[o], s[o] = mine;",
             "int** all = (int**)s; int* own = all[t] = new int; __syncwarp(); *own = t; v[t] = *all[t ^ 1];",
         ],
         [
@@ -41,6 +43,7 @@ CASES = {
             "for (int i = 0; i < 4; i++) s[4 * t + i] = n; v[t] = s[4 * t + (v[t] & 3)];",
             "s[t] = n; s[t + blockDim.x] = n; v[t] = s[t] + s[t + blockDim.x];",
             "for (int i = blockIdx.x * blockDim.x + t; i < n; i += gridDim.x * blockDim.x) v[i] *= 2;",
+            "int o = t ^ n; if (o > t && s[t] > s[o]) { int mine = s[t]; s[t] = s[o]; s[o] = mine; }",
             "if (n == 1) s[t] = n; else v[t] = s[0];",
             "atomicAdd(s + v[t], 1); atomicAdd(s, 1);",
             "int* own = new int[n]; for (int i = 0; i < n; i++) own[i] = t; v[t] = own[3]; delete[] own;",
@@ -88,6 +91,10 @@ CASES = {
         ],
     ),
     "may_shift_too_far": (["v[t] = 1u << n;", "v[t] >>= t;"], ["v[t] = 1u << (t % 32);", "v[t] >>= n & 31;"]),
+    "strided_differences": (
+        ["if (t >= n) s[2 * (t - n)] = 1;"],
+        ["if (t >= n) s[t - n] = 1;", "if (t >= 2) s[2 * (t - 2)] = 1;", "s[2 * (t - n)] = 1;"],
+    ),
     "wrapping_indices": (["v[t] = (s + 1)[threadIdx.x - 1];"], ["v[t] = s[threadIdx.x + 1];"]),
 }
 
@@ -104,13 +111,43 @@ def test_is_found_where_it_holds_and_not_in_lookalikes(tmp_path, fact):
     assert found == holding
 
 
-def test_a_launch_shows_which_parameters_lead_to_one_array(tmp_path):
-    launches = {"a, b": False, "a, a": False, "a, a + 1": True, "a + 2, a": True, "a, a + 1024": False}
-    source = "".join(
-        f"__global__ void k{n}(int* to, int* from) {{ to[threadIdx.x] = from[threadIdx.x]; }}\n"
-        f"void run{n}(int* a, int* b) {{ k{n}<<<1, 32>>>({arguments}); }}\n"
-        for n, arguments in enumerate(launches)
-    )
+def _have_waits(tmp_path, body, hosts):
+    source = "#define ONE 1\n"
+    for n, host in enumerate(hosts):
+        source += f"""__global__ void k$(int* to, int* from) {{ {body} }}
+            void wrapper$(int* x, int n, int* y) {{ k$<<<1, 32>>>(x, y); }}
+            void run$(int* a, int* b, int n) {{ {host}; }}
+        """.replace("$", str(n))
     kernels = lowered(tmp_path, source).kernels
-    found = analyse([kernels[f"k{n}"] for n in range(len(launches))])
-    assert [bool(facts.waits.statements) for facts in found] == list(launches.values())
+    found = analyse([kernels[f"k{n}"] for n in range(len(hosts))])
+    return {host: bool(facts.waits.statements) for host, facts in zip(hosts, found, strict=True)}
+
+
+def test_a_launch_shows_which_parameters_lead_to_one_array(tmp_path):
+    hosts = {
+        "k$<<<1, 32>>>(a, b)": False,
+        "k$<<<1, 32>>>(a, a)": False,
+        "k$<<<1, 32>>>(a, a + 1024)": False,
+        "k$<<<1, 32>>>(a + 2, a)": True,
+        "k$<<<1, 32>>>(a, &a[n])": True,
+        "k$<<<1, 32>>>(a, (int*)((char*)a + 128))": True,
+        "int *c = a + 1, *d = c - 1; k$<<<1, 32>>>(a, d)": False,
+        "int *c = a + 1, *d = c + 1; k$<<<1, 32>>>(a, d)": True,
+        "int *c = new int[9], *d = new int[9]; k$<<<1, 32>>>(c, d + 1)": False,
+        "int* c = a; a = b; b = c; k$<<<1, 32>>>(a, b + 1)": False,
+        "wrapper$(a, n, b + 1)": False,
+        "int* c = &a[1]; wrapper$(a, n, c)": True,
+    }
+    assert _have_waits(tmp_path, "to[threadIdx.x] = from[threadIdx.x];", hosts) == hosts
+
+
+def test_a_launch_shows_threads_along_an_axis_that_the_kernel_ignores(tmp_path):
+    hosts = {
+        "k$<<<n, n>>>(a, b)": False,
+        "k$<<<n, dim3(16, 1, ONE)>>>(a, b)": False,
+        "k$<<<n, dim3(16, 2)>>>(a, b)": True,
+        "dim3 grid(n), block(8, n); k$<<<grid, block>>>(a, b)": True,
+        "dim3 block(8, n); k$<<<1, block>>>(a, b)": True,
+        "dim3 block; block.x = 8; block.z = 2; k$<<<1, block>>>(a, b)": True,
+    }
+    assert _have_waits(tmp_path, "to[threadIdx.x] += 1;", hosts) == hosts

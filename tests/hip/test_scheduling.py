@@ -4,13 +4,28 @@ import pytest
 
 from tests.support.translating import translated
 
+LOCKED = "while (atomicCAS(&lock, 0, 1)) {} a[N]++; atomicExch(&lock, 0);"
 
-@pytest.mark.parametrize(("space", "severity"), [("__shared__", "error"), ("__device__", "warning")])
-def test_a_lock_that_cannot_be_repaired_is_reported(tmp_path, space, severity):
+
+@pytest.mark.parametrize(
+    ("space", "body", "is_refused"),
+    [
+        ("__shared__", LOCKED, True),
+        ("__device__", LOCKED, True),
+        ("__device__", f"if (threadIdx.x % 32 == 0) {{ {LOCKED} }}", True),  # two warps share a wavefront
+        ("__device__", "if (threadIdx.x) while (!atomicOr(&lock, 0)) {} else atomicExch(&lock, N);", True),
+        ("__device__", f"if (threadIdx.x == 0) {{ {LOCKED} }}", False),
+        ("__device__", "while (atomicOr(&lock, 0) < blockIdx.x) {} __syncthreads(); lock = a[N];", False),
+    ],
+)
+def test_a_wait_that_cannot_be_repaired_is_an_error_unless_it_is_for_another_block(
+    tmp_path, space, body, is_refused
+):
     source = f"""{space} int lock;
-        template <int N> __global__ void k(int* a) {{ while (atomicCAS(&lock, 0, 1)) {{}} lock = a[N]; }}
-        void run(int* a) {{ k<1><<<1, 32>>>(a); k<2><<<1, 32>>>(a); }}"""
-    assert set(translated(tmp_path, source).findings) == {(2, severity, "decuda-wavefront")}
+        template <int N> __global__ void k(int* a) {{ {body} }}
+        void run(int* a) {{ k<1><<<2, 64>>>(a); k<2><<<2, 64>>>(a); }}"""
+    expected = {(2, "error", "decuda-wavefront")} if is_refused else set()
+    assert set(translated(tmp_path, source).findings) == expected
 
 
 def test_a_loop_that_only_retries_keeps_its_text(tmp_path):

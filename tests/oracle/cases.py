@@ -16,6 +16,7 @@ _WEIGHTS = {
     hand_overs.same_spelling: 4,
     hand_overs.tree: 2,
     hand_overs.tile: 2,
+    hand_overs.butterfly: 1,
     hand_overs.narrow_pitch: 1,
     collectives.early_exit: 3,
     collectives.masked: 2,
@@ -25,6 +26,7 @@ _WEIGHTS = {
     edges.cast: 1,
     edges.wrapping_index: 1,
     edges.anti_diagonal: 1,
+    edges.guard: 2,
 }
 # Families take turns, so any run of this many seeds has them all.
 FAMILIES = [family for family, weight in _WEIGHTS.items() for _ in range(weight)]

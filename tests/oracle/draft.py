@@ -35,6 +35,7 @@ class Draft:
         self.definitions, self.lines = [], []
         self.arguments, self.settings = [], []
         self.block, self.blocks, self.shared_bytes = (32, 1, 1), 1, 0
+        self.guard = ""  # around the last store
         self._names = 0
 
     def pick(self, *choices):
@@ -108,7 +109,7 @@ class Draft:
         return f"lane {'<' if kind == 'low' else '>='} {self.number(self.pick(1, 5, 16, 19))}"
 
     def finish(self, family):
-        lines = [*self.lines, f"out[blockIdx.x * {self.threads} + t] = v;"]
+        lines = [*self.lines, f"{self.guard}out[blockIdx.x * {self.threads} + t] = v;"]
         body = "".join(f"  {line}\n" for line in lines)
         text = (
             "".join(f"{each}\n" for each in self.definitions)

@@ -1,6 +1,6 @@
 """Arithmetic that C++ leaves undefined and PTX defines, or that a target's compiler gets wrong."""
 
-from tests.oracle.draft import ANY_BLOCK
+from tests.oracle.draft import ANY_BLOCK, ARGUMENTS
 
 _NOT_A_NUMBER, _INFINITY = 0x7FC00000, 0x7F800000
 
@@ -83,6 +83,31 @@ def wrapping_index(draft):
             draft.add(f"row += column - {back};", "v += *row;")
         case "sum":
             draft.add(f"for (int d = -{back}; d <= 0; d++) v = v * 3 + row[column + d];")
+
+
+def guard(draft):
+    """Bounds on the index in the grid, which a CPU's compiler makes the bounds of its loop over threads."""
+    draft.start(ANY_BLOCK, blocks=(2,))
+    type, tests = draft.pick("int", "int", "unsigned", "size_t", "long"), []
+    for axis, extent in zip("xy", (2 * draft.block[0], draft.block[1]), strict=True):
+        start = f"blockIdx.{axis} * {draft.pick(f'blockDim.{axis}', extent // 2 if axis == 'x' else extent)}"
+        draft.add(
+            f"{type} {axis} = {draft.pick(f'{start} + threadIdx.{axis}', f'threadIdx.{axis} + {start}')};"
+        )
+        for side in draft.pick("<", "<", "<>", ">") if axis == "x" or extent > 1 else "":
+            usual = extent - draft.random.randrange(extent) if side == "<" else draft.random.randrange(extent)
+            value = draft.pick(*[usual] * 4, 0, -3, extent, extent + 9, 2**31 - 2)
+            can_vary = len(draft.arguments) < len(ARGUMENTS) and draft.chance(0.7)
+            draft.arguments += [value] * can_vary
+            bound = ARGUMENTS[len(draft.arguments) - 1] + draft.pick("", "", " - 1") if can_vary else value
+            tests.append((axis, side + draft.pick("", "="), bound))
+    if draft.chance(0.5):
+        draft.guard = f"if ({' && '.join(f'{axis} {test} {bound}' for axis, test, bound in tests)}) "
+    else:
+        opposite = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
+        exits = (f"{axis} {opposite[test]} {bound}" for axis, test, bound in tests)
+        draft.add(f"if ({draft.pick(' || ', ') return; if (').join(exits)}) return;")
+    draft.add("v += x * 3 + y;")
 
 
 def anti_diagonal(draft):

@@ -304,3 +304,16 @@ def narrow_pitch(draft):
     steps = [f"if (threadIdx.y % 2 == {draft.pick(0, 1)}) {place} = v;", f"v = v * 3 + {place};"]
     draft.add(*draft.random.sample(steps, 2))
     array.reveal()
+
+
+def butterfly(draft):
+    """Pairs of lanes compare and swap. That needs no order if one lane acts for both, with one distance."""
+    draft.start(((32, 1, 1), (64, 1, 1), (16, 2, 1)), blocks=(1,))
+    first = draft.pick(1, 2, 5, 16)
+    distances = [draft.number(first), draft.number(draft.pick(first, 3, 8))][: draft.pick(1, 2)]
+    draft.add(f"__shared__ unsigned keys[{draft.threads}];", "keys[t] = v;", "__syncthreads();")
+    for distance in distances:
+        acts = draft.pick("other > t", "other < t", "other > t", "t % 3 != 0")
+        swap = "unsigned mine = keys[t], theirs = keys[other]; keys[t] = theirs + 1; keys[other] = mine * 3;"
+        draft.add(f"{{ int other = t ^ {distance}; if ({acts}) {{ {swap} }} }}")
+    draft.add("__syncthreads();", "v = keys[t];")

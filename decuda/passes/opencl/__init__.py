@@ -5,9 +5,9 @@ from typing import NamedTuple
 from decuda.analysis.points_to import infer
 from decuda.diagnostics import Log
 from decuda.ir import nodes as ir
+from decuda.passes.first_branch import shield_first_branches
 from decuda.passes.hoist import hoist
 from decuda.passes.opencl.address_spaces import settle_address_spaces
-from decuda.passes.opencl.first_branch import shield_first_branches
 from decuda.passes.opencl.kernel_abi import Signature, apply_kernel_abi
 
 

@@ -92,14 +92,14 @@ def _obstacle(facts: KernelFacts) -> str:
 
 
 def _report(job: Job, facts: KernelFacts, obstacle: str) -> None:
-    """A wait on global memory is mostly for another block, which works. At worst it hangs."""
-    kernel, log = facts.kernel, job.lowering_log
+    """A wait for another block works as it is."""
+    kernel = facts.kernel
     message = (
         f"threads of a warp may wait for each other in '{kernel.display_name}', "
         f"while a wavefront runs in step; decuda cannot repair a kernel that {obstacle}"
     )
-    is_between_blocks = facts.waits_for_blocks and not facts.meeting_places
-    (log.warning if is_between_blocks else log.error)(*kernel.position, "decuda-wavefront", message)
+    if facts.meeting_places or facts.waits_within_block:
+        job.lowering_log.error(*kernel.position, "decuda-wavefront", message)
 
 
 def _call_from(job: Job, body: Function, original: ir.Function, entry: str) -> None:

@@ -22,7 +22,7 @@ from decuda.targets.lowered import (
 )
 from decuda.targets.sycl.verdicts import Verdicts, device_needs
 
-_CAPABILITIES = Capabilities("SYCL", has_warps=True)
+_CAPABILITIES = Capabilities("SYCL", has_warps=True, is_portable=True)
 
 
 def print_kernels(job: Job, verdicts: Verdicts) -> list[Kernel]:

@@ -8,25 +8,22 @@ from collections import defaultdict
 from enum import Flag, auto
 from typing import NamedTuple
 
+from decuda.analysis.collectives import Reach
 from decuda.analysis.execution import TooLarge
 from decuda.analysis.facts import KernelFacts, analyse
 from decuda.diagnostics import Log
 from decuda.ir import nodes as ir
 from decuda.ir import visit
-from decuda.ir.intrinsics import WARP_OPERATIONS
+from decuda.ir.intrinsics import BARRIERS, WARP_OPERATIONS
 from decuda.passes.call_stack import remove_recursion
 from decuda.passes.failures import fails_by_itself
+from decuda.passes.first_branch import needs_shield
 from decuda.passes.pipeline import report_size
 from decuda.passes.recursion import report_recursion
 from decuda.rewrite.functions import DeviceFunctions, Function
 from decuda.rewrite.job import Job
 from decuda.targets.linking import module_of
 
-# Names, and beginnings of names, through which threads work together.
-_COOPERATION = (
-    *("__shared__", "__sync", "__shfl", "__ballot", "__all", "__any", "__uni_sync", "__match_", "__reduce_"),
-    *("__activemask", "this_thread_block", "tiled_partition", "coalesced_threads", "thread_block"),
-)
 # SYCL's compiler refuses what lowering reports with these.
 _FORBIDDEN = (
     "decuda-device-heap",
@@ -42,13 +39,14 @@ class Needs(Flag):
     warps = auto()
     extern_shared = auto()
     repair = auto()
+    shield = auto()
 
     @property
     def spelling(self) -> str:
         return " | ".join(f"decuda::{need.name}" for need in self)
 
 
-NOTHING, UNKNOWN = Needs(0), Needs.warps | Needs.extern_shared
+NOTHING, UNKNOWN = Needs(0), Needs.warps | Needs.extern_shared | Needs.shield
 
 
 class Verdicts(NamedTuple):
@@ -121,6 +119,8 @@ def device_needs(facts: KernelFacts) -> Needs:
         needs |= Needs.warps
     if any(variable.storage is ir.Storage.DYNAMIC_SHARED for variable in uses.variables):
         needs |= Needs.extern_shared
+    elif needs_shield(facts.kernel, Reach(BARRIERS)):
+        needs |= Needs.shield
     return needs
 
 
@@ -148,6 +148,7 @@ def _needs_repair(facts: KernelFacts) -> bool:
         or facts.spin_loops
         or facts.may_shift_too_far
         or facts.wrapping_indices
+        or facts.strided_differences
         or facts.waits.statements
     )
 
@@ -161,6 +162,6 @@ def _report_unchecked(
         return
     reached = functions.names_reached_by(functions.kernels_at(*failed.position))
     # An author who tests for the target has written that part in SYCL, which only its compiler can read.
-    is_risky = any(name.startswith(_COOPERATION) for name in reached) and job.target.macro not in reached
+    report = log.warning if job.target.macro in reached else log.error
     message = f"'{failed.display_name}' cannot be checked for what SYCL runs differently: {cause.message}"
-    (log.error if is_risky else log.warning)(*cause.position, "decuda-unchecked-kernel", message)
+    report(*cause.position, "decuda-unchecked-kernel", message)

@@ -112,12 +112,15 @@ struct context {
 
     // Whether sub-groups of 32 serve as warps. On a CPU, Intel's shuffles are far slower than local memory.
     DECUDA_RARE bool has_warps() const {
-        const bool is_wanted = getenv("DECUDA_OPENCL_SUB_GROUPS") || all_have(CL_DEVICE_TYPE, CL_DEVICE_TYPE_GPU);
+        return offers_warps() && (getenv("DECUDA_OPENCL_SUB_GROUPS") || all_have(CL_DEVICE_TYPE, CL_DEVICE_TYPE_GPU));
+    }
+
+    DECUDA_RARE bool offers_warps() const {
         for (cl_device_id id : devices) {
             const auto sizes = info<std::array<size_t, 8>>(clGetDeviceInfo, id, CL_DEVICE_SUB_GROUP_SIZES_INTEL);
             if (std::find(sizes.begin(), sizes.end(), 32) == sizes.end()) return false;
         }
-        return is_wanted;
+        return true;
     }
 
     storage storage_of(const allocation& memory) const {

@@ -34,6 +34,8 @@ private:
         if (text_info(clGetDeviceInfo, shared.devices[0], CL_DEVICE_NAME) == "Oclgrind Simulator")
             options += " -DDECUDA_OCLGRIND";
         if (shared.has_warps()) options += " -DDECUDA_SUB_GROUPS";
+        // Intel's CPU runtime keeps a kernel's guard as a mask if it has such a parameter, which halves its speed.
+        if (shared.all_have(CL_DEVICE_TYPE, CL_DEVICE_TYPE_CPU) && shared.offers_warps()) options += " -Drestrict=";
         // A CPU divides exactly, though Intel's runtime does not say so.
         const bool is_exact = (rounds_well || shared.all_have(CL_DEVICE_TYPE, CL_DEVICE_TYPE_CPU)) &&
                               shared.all_have(CL_DEVICE_SINGLE_FP_CONFIG, CL_FP_DENORM);

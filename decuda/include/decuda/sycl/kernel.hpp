@@ -10,11 +10,11 @@
 namespace decuda {
 
 // What a kernel needs. Sub-groups of 32 are not free, and some devices have none, so only some kernels ask.
-inline constexpr unsigned warps = 1, extern_shared = 2, repair = 4;
+inline constexpr unsigned warps = 1, extern_shared = 2, repair = 4, shield = 8;
 
 // A header's kernel template needs what its instances do, which the source that includes it says here.
 template <unsigned Kernel>
-static constexpr unsigned needs = warps | extern_shared;
+static constexpr unsigned needs = warps | extern_shared | shield;
 
 // DPC++ names a kernel after its type, and so confuses the static kernels of one name in two files.
 // It does give a static device_global a name of its own in each compilation; a hash of that tells them apart.
@@ -55,19 +55,20 @@ struct Closure<Body, false> {
 
 // Intel's CPU runtime turns a kernel's first branch into the bounds of its loop over work-items, and inverts
 // some, such as `if (i > rows || j < 1) return`. This branch, which is never taken, comes first instead.
-inline void shield_first_branch() {
-    if (this_item().get_group_range(0) == 0)
+template <bool IsNeeded>
+void shield_first_branch() {
+    if (IsNeeded && this_item().get_group_range(0) == 0)
         sycl::atomic_fence(sycl::memory_order::acq_rel, sycl::memory_scope::work_group);
 }
 
-template <unsigned long long Compilation, class Work>
+template <unsigned long long Compilation, bool IsShielded, class Work>
 struct Kernel {
     Work work;
 
     void operator()(sycl::nd_item<3>) const {
         const bool keeps_its_shape = !is_flattened();
         __builtin_assume(keeps_its_shape);
-        shield_first_branch();
+        shield_first_branch<IsShielded>();
         work();
     }
 };
@@ -79,12 +80,12 @@ struct Kernel {
 #endif
 inline void keep_apart() {}
 
-template <unsigned long long Compilation, class Work>
+template <unsigned long long Compilation, bool IsShielded, class Work>
 struct WarpKernel {
     Work work;
 
     [[sycl::reqd_sub_group_size(sub_group_size)]] void operator()(sycl::nd_item<3>) const {
-        keep_apart(), shield_first_branch(), work();
+        keep_apart(), shield_first_branch<IsShielded>(), work();
     }
 };
 
@@ -126,12 +127,14 @@ auto packed(const Work& work, sycl::handler& handler) {
 
 template <unsigned Needed, unsigned long long Compilation, class Work>
 void dispatch(sycl::handler& handler, const sycl::nd_range<3>& range, const Work& work) {
+    constexpr bool is_shielded = Needed & shield;
     if constexpr (Needed & warps) {
         const sycl::range<3> block = range.get_local_range();
         const bool warps_span_rows = block[2] % 32 != 0 && block.size() > block[2];
-        handler.parallel_for(warps_span_rows ? flattened(range) : range, WarpKernel<Compilation, Work>{work});
+        const WarpKernel<Compilation, is_shielded, Work> kernel{work};
+        handler.parallel_for(warps_span_rows ? flattened(range) : range, kernel);
     } else {
-        handler.parallel_for(range, Kernel<Compilation, Work>{work});
+        handler.parallel_for(range, Kernel<Compilation, is_shielded, Work>{work});
     }
 }
 

@@ -1,0 +1,22 @@
+"""Finds the differences from which Intel's CPU runtime would compute a wild address.
+
+    if (t >= a) s[2 * (t - a)] = x;
+
+Its vectoriser strides on from the first lane's address, which is far off if that lane is idle.
+"""
+
+from decuda.analysis.evaluation import Bound
+from decuda.analysis.polynomials import Spread, Symbol, ancestors, spread_of
+from decuda.analysis.trace import Access
+from decuda.ir.nodes import Expression
+
+
+def strided_differences(differences: list[Bound], accesses: list[Access], lane: Symbol) -> list[Expression]:
+    """The value of each difference is what it subtracts. `lane` is what grows along a row of threads."""
+    exposed: set[Symbol] = set()
+    for access in accesses if differences else ():
+        stride = {product: each for product, each in access.address.terms.items() if lane in product}
+        if stride and stride != {(lane,): access.size}:
+            guards = (guard for guard in access.guards if spread_of([guard]) is Spread.BY_LANE)
+            exposed |= set(ancestors(guards)).intersection(access.address.symbols)
+    return [each.expression for each in differences if not exposed.isdisjoint(each.value.symbols)]
