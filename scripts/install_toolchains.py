@@ -18,7 +18,7 @@ import rattler
 
 DEBIAN_PACKAGES = (
     *("g++", "git", "make", "pkg-config", "ccache"),
-    *("hipcc", "libamdhip64-dev", "rocm-device-libs"),
+    *("hipcc", "libamdhip64-dev", "rocm-device-libs", "librocprim-dev"),
     *("pocl-opencl-icd", "ocl-icd-opencl-dev", "opencl-c-headers", "oclgrind"),
     *("libopenblas-dev", "libclblast-dev", "libkissfft-dev", "libclfft-dev"),
     *("chromium", "chromium-driver"),

@@ -7,7 +7,6 @@ from functools import cache
 
 from decuda.api.families import refusal
 from decuda.api.table import OTHER_LIBRARIES
-from decuda.options import Target
 from decuda.resources import INCLUDE_DIRECTORY
 from decuda.rewrite.job import Job
 from decuda.scan.closure import Liveness
@@ -68,9 +67,9 @@ def report_absent_libraries(job: Job) -> None:
 
 
 def report_other_random_numbers(job: Job) -> None:
-    """cuRAND makes these from tables of its own. HIP has a warning for every generator."""
+    """cuRAND makes these from tables of its own."""
     names = ("CURAND_RNG_PSEUDO_MTGP32", "CURAND_RNG_PSEUDO_MT19937", "curandGeneratePoisson")
-    for file in job.unit.files if job.target is not Target.HIP else ():
+    for file in job.unit.files:
         for token in file.find(names):
             message = f"'{token.text}' draws other numbers from a seed here than in cuRAND"
             job.log.warning(file.source, token.start, "decuda-random-sequence", message)

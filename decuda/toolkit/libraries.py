@@ -62,9 +62,10 @@ def libraries(toolkit: Toolkit, fronts: list[str], scratch: str) -> dict[str, by
     for library, twin in _HIP_TWINS.items():
         path = toolchain.find_library(f"lib{twin}.so") if twin and target is Target.HIP else None
         path = path or own.get(library.removesuffix("Lt")) or toolkit.path("lib64/libculibos.a")
-        files[f"lib64/lib{library}.so"] = _linker_script(path)
+        paths = [path, *[toolkit.path(f"lib64/{name}.so")] * (target is Target.HIP and library == "curand")]
+        files[f"lib64/lib{library}.so"] = _linker_script(*paths)
         if twin.startswith("hip") and library != "nvrtc":
-            files[f"lib64/lib{library}_static.a"] = _linker_script(path)
+            files[f"lib64/lib{library}_static.a"] = _linker_script(*paths)
     return files
 
 

@@ -1,5 +1,6 @@
 """Read and write the generated table files."""
 
+import re
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -52,9 +53,21 @@ def _text(table: str, entries: list[Entry], supports: list[Support]) -> str:
         lines.append(f"\n[{family}]\n")
         for entry in members:
             others = " ".join(_cell(entry, support) for support in supports)
-            hip = _header_for_hip(entry, supports[0]) if entry.kind == Kind.HEADER else entry.hip
+            hip = _cell_for_hip(entry, supports[0])
             lines.append(f"{entry.name:{_NAME_WIDTH}} {entry.kind:9} {hip:{_NAME_WIDTH}} {others}\n")
     return "".join(lines)
+
+
+def _cell_for_hip(entry: Entry, portable: Support) -> str:
+    if entry.kind == Kind.HEADER:
+        return _header_for_hip(entry, portable)
+    if entry.family != "curand":
+        return entry.hip
+    # hipRAND draws other numbers from a seed, so it serves only for the generators that we lack.
+    if (own := _cell(entry, portable)) != NO_TWIN:
+        return own.replace("libraries/curand/definitions", "hip/host_generators")
+    is_served = entry.hip != NO_TWIN and not re.search("iscrete|Distribution", entry.name)
+    return f"{entry.hip.partition('@')[0]}@decuda/hip/other_generators.hpp" if is_served else NO_TWIN
 
 
 def _header_for_hip(entry: Entry, portable: Support) -> str:

@@ -43,9 +43,10 @@ def test_twins_exist(group, check_syntax, has_rocm_6, tmp_path):
             pytest.skip("scripts/test-hip-6.4 has this library")
         rows = [row for row in rows if row.name not in newer_names()]
     headers = [row.spelling(Target.HIP) for row in rows if row.kind is Kind.HEADER]
+    headers += (row.support_header(Target.HIP) for row in rows)
     lines = [
         "#include <decuda/hip/runtime.hpp>",
-        *(f"#include <{header}>" for header in [*headers, rows[0].support_header(Target.HIP)] if header),
+        *(f"#include <{header}>" for header in dict.fromkeys(headers) if header),
         *(proof_of(row) for row in rows if row.kind is not Kind.HEADER),
     ]
     (tmp_path / "proof.cpp").write_text("\n".join(lines))

@@ -20,6 +20,7 @@ OUR_PROGRAMS = [
         "ptx-barriers",
         "eight-bit-floats",
         "early-exits",
+        "random-numbers",
     )
 ]
 BEYOND_THE_STAND_IN = ("shared_index_wraps",)  # it needs 32-bit addresses for shared memory
@@ -105,3 +106,9 @@ def test_tells_a_wavefront_from_a_warp(stand_in, clang, tmp_path):
     text = translation.read_text()
     translation.write_text(text.replace("decuda::__ballot_sync(everyone, ", "(unsigned)__ballot("))
     assert output_on(stand_in, clang, [translation], "", tmp_path).startswith("FAIL")
+
+
+def test_the_host_generators_draw_curands_numbers(stand_in, clang, tmp_path):
+    source = REPOSITORY / "tests/libraries/programs/curand.cu"
+    translation, _ = to_hip(source, tmp_path)
+    assert "PASS" in output_on(stand_in, clang, [translation], "", tmp_path).splitlines()

@@ -10,6 +10,8 @@ from scripts.api_tables import tables
 from scripts.api_tables.declarations import declarations
 from scripts.api_tables.libraries import Library
 from scripts.api_tables.twins import Twins
+from tests.support.commands import run
+from tests.support.hip import INCLUDE
 
 LIBRARY = Library("runtime", (), (), r"cuda\w+", ((r"^cuda", "hip"),))
 
@@ -80,3 +82,23 @@ def test_our_headers_follow_what_rocm_7_adds_and_removes(check_syntax, has_rocm_
         static_assert(sizeof(HIP_MEMSET_NODE_PARAMS) == sizeof(hipMemsetParams));
     """)
     check_syntax(tmp_path / "newer.hip", "--cuda-host-only")
+
+
+def test_what_hipcub_5_removed_is_supplied_or_named(hipcc, tmp_path):
+    (tmp_path / "a.hip").write_text("""
+        #include <hip/hip_runtime.h>
+        #include <decuda/hip/cub_removed.hpp>
+        struct Halve { __host__ __device__ float operator()(int x) const { return x / 2.0f; } };
+        int main() {
+            cub::CountingInputIterator<int> numbers(3);
+            cub::TransformInputIterator<float, Halve, decltype(numbers)> halves(numbers, Halve());
+            printf("%g %d", halves[2], cub::ConstantInputIterator<int>(7)[9]);
+        }
+        #ifdef BARRIER
+        cub::GridBarrier* barrier;
+        #endif""")
+    flags = "-std=c++17", f"-I{INCLUDE}", tmp_path / "a.hip"
+    hipcc(*flags, "-o", tmp_path / "a")
+    refused = hipcc(*flags, "-DBARRIER", "-fsyntax-only", "--cuda-host-only", check=False)
+    assert "hipCUB 5 has none" in refused.stderr
+    assert run(tmp_path / "a").stdout == "2.5 7"

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 from decuda.compilers.toolchains import find_toolchain
 from decuda.options import Target
 from decuda.toolkit.fronts import found_fronts
@@ -29,3 +31,19 @@ def test_each_front_is_found_once_under_sycl(icpx, backing_libraries):
     fronts = found_fronts(find_toolchain(Target.SYCL, str(icpx.path)))
     assert "cublas" in fronts
     assert len(fronts) == len(set(fronts))
+
+
+@pytest.mark.parametrize("compiler", ["gcc", "g++ -xc++ -include curand_kernel.h"])
+def test_hip_draws_curands_numbers_for_plain_sources(toolkit, tmp_path, compiler):
+    (tmp_path / "a.c").write_text("""
+        #include <curand.h>
+        #include <stdio.h>
+        int main(void) {
+            unsigned numbers[2];
+            curandGenerator_t generator;
+            curandCreateGeneratorHost(&generator, CURAND_RNG_PSEUDO_PHILOX4_32_10);
+            curandGenerate(generator, numbers, 2);
+            printf("%x %x", numbers[0], numbers[1]);
+        }""")
+    command = f"{compiler} a.c -I$CUDA_HOME/include -L$CUDA_HOME/lib64 -lcurand -lcudart && ./a.out"
+    assert toolkit("hip")(command, tmp_path).stdout == "6627e8d5 e169c58d"  # Random123's answer for zeros

@@ -9,6 +9,7 @@
 An exit stands directly in its loop's body. A call that stays is the whole value of a declaration.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -25,6 +26,7 @@ from decuda.passes.building import is_harmless, negated
 
 # In expressions. Past the first, only collectives are inlined: vector code takes long to compile.
 _ENOUGH, _TOO_MANY = 6_000, 24_000
+_LONG, _MOST_COPIES = 400, 2  # for a function of ours, such as a texture's fetch
 
 
 class CannotInline(Exception):
@@ -50,6 +52,7 @@ class _Inliner:
         self._callees, self._collectives = Callees(), Reach()
         self._names: dict[ir.Variable, Expression] = {}
         self._targets: dict[type[Statement], _Target] = {}
+        self._copies = Counter[ir.Function]()
         self._function = kernel
         self._result: Expression = build.NOTHING
         self._loop_bodies: list[list[Statement]] = []
@@ -101,7 +104,9 @@ class _Inliner:
 
     def _call(self, call: ir.Call) -> Expression:
         function, arguments = call.function, tuple(map(self._value, call.arguments))
-        is_wanted = self._size + self._callees.uses(function).size < _ENOUGH
+        size = self._callees.uses(function).size
+        self._copies[function] += function.is_library and size > _LONG
+        is_wanted = self._size + size < _ENOUGH and self._copies[function] <= _MOST_COPIES
         if not self._callees.is_recursive(function) and (is_wanted or function in self._collectives):
             return self.function(function, dict(zip(function.parameters, arguments, strict=True)))
         if function in self._collectives:

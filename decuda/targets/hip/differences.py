@@ -8,7 +8,7 @@ from decuda.scan.api_names import ApiUse
 from decuda.scan.lexer import LexedFile
 from decuda.targets.hip.lists import newer_names
 
-_SEEDS_A_GENERATOR = ("curand_init", "curandCreateGenerator", "curandCreateGeneratorHost")
+_OF_HIPRAND = ("curandStateMtgp32", "curandStateScrambled")
 _TAKES_DEVICE_CODE = (
     "nvrtcCreateProgram",
     "cuModuleLoad",
@@ -35,10 +35,9 @@ def report_differences(job: Job) -> None:
 
 def _report_use(job: Job, file: LexedFile, use: ApiUse) -> None:
     name, place = use.token.text, (file.source, use.token.start)
-    if name in _SEEDS_A_GENERATOR:
-        job.log.warning(
-            *place, "decuda-random-sequence", "hipRAND draws other numbers from a seed than cuRAND"
-        )
+    if name.startswith(_OF_HIPRAND):
+        message = "hipRAND serves this generator, and may draw other numbers from a seed than cuRAND"
+        job.log.warning(*place, "decuda-random-sequence", message)
     elif name in _TAKES_DEVICE_CODE:
         message = f"the device code that {name} receives at run time is not translated"
         job.log.error(*place, "decuda-run-time-code", message)

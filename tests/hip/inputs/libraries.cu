@@ -1,6 +1,7 @@
 // One call into each library. Only scripts/test-hip-6.4 has their headers.
 #include <cub/cub.cuh>
 #include <cublas_v2.h>
+#include <cublasLt.h>
 #include <cufft.h>
 #include <curand_kernel.h>
 #include <cusolverDn.h>
@@ -29,6 +30,23 @@ __global__ void total(float* sum, __nv_bfloat16* declared_by_cub) {
     curandState state;
     curand_init(1, threadIdx.x, 0, &state);
     *sum = cub::WarpReduce<float>(storage).Sum(curand_uniform(&state));
+}
+
+__global__ void draw_points(curandDirectionVectors32_t* directions, curandStateMtgp32* twister, float* out) {
+    curandStateSobol32 narrow;
+    curandStateScrambledSobol64 wide;
+    curand_init(directions[0], 0, &narrow);
+    curand_init((unsigned long long*)directions, 5, 0, &wide);
+    *out = curand_uniform(&narrow) + curand_normal(twister) + curand(&wide);
+}
+
+curandStatus_t find(curandDirectionVectors32_t** directions) {
+    return curandGetDirectionVectors32(directions, CURAND_DIRECTION_VECTORS_32_JOEKUO6);
+}
+
+void describe(cublasLtMatmulDesc_t* description, cudaDataType_t scale) {
+    cublasLtMatmulDescCreate(description, CUBLAS_COMPUTE_32F, scale);
+    cublasLtMatmulDescSetAttribute(*description, CUBLASLT_MATMUL_DESC_SCALE_TYPE, &scale, sizeof scale);
 }
 
 __global__ void copy(cudaSurfaceObject_t surface) {

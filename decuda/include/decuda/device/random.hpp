@@ -3,8 +3,11 @@
 #pragma once
 
 #include "../libraries/curand.hpp"
-#include "math.hpp"
 #include "mrg32k3a.hpp"
+
+#if DECUDA_BACKEND != DECUDA_HIP
+#include "math.hpp"
+#endif
 
 namespace decuda {
 

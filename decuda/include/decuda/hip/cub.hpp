@@ -50,6 +50,10 @@
 #undef WARP_ALL
 #undef WARP_BALLOT
 
+#if HIPCUB_VERSION_MAJOR >= 5
+#include <decuda/hip/cub_removed.hpp>
+#endif
+
 #define CubDebug(status) HipcubDebug(status)
 #define CubDebugExit(status) \
     if (CubDebug(status)) { exit(1); }

@@ -57,5 +57,5 @@ DECUDA_ON_THE_HOST(rsqrt, 1 / std::sqrt(x))
 
 template <class = void>
 __host__ __device__ void sincos(float x, float* sine, float* cosine) { sincosf(x, sine, cosine); }
-template <class = void>
-__device__ void sincospi(float x, float* sine, float* cosine) { sincospif(x, sine, cosine); }
+template <class Real = float>
+__device__ void sincospi(float x, float* sine, float* cosine) { sincospif(Real(x), sine, cosine); }

@@ -4,7 +4,10 @@
 
 #include "core/backing.h"
 #include "curand_types.hpp"
+
+#if DECUDA_BACKEND != DECUDA_HIP
 #include "data_types.hpp"
+#endif
 
 // Programs test whether the header has been included.
 #define CURAND_H_
@@ -14,7 +17,7 @@
 #define CURAND_VER_PATCH 0
 #define CURAND_VERSION 10300
 
-#if defined(DECUDA_FOUND_CURAND) || !DECUDA_BACKEND
+#if defined(DECUDA_FOUND_CURAND) || !DECUDA_BACKEND || DECUDA_BACKEND == DECUDA_HIP
 #define DECUDA_NEEDS
 #else
 #define DECUDA_NEEDS DECUDA_LEFT_OUT("cuRAND")

@@ -1,6 +1,9 @@
 // libcudart for HIP. Sources that include <cuda_runtime.h> call HIP directly; these serve callers that declare
 // CUDA's functions for themselves, as Fortran does. Only those whose arguments mean the same to HIP are here.
-#include <hip/hip_runtime_api.h>
+// It also holds cuRAND's generators, for plain C and C++.
+#define DECUDA_BUILDING_LIBRARY
+#define DECUDA_LIBCUDART
+#include <decuda/hip/host_generators.hpp>
 
 #define DECUDA_FORWARD(name, twin, parameters, arguments) \
     extern "C" __attribute__((visibility("default"))) auto name parameters { return twin arguments; }

@@ -6,6 +6,8 @@
 #define DECUDA_SYCL 1
 #define DECUDA_OPENCL 2
 #define DECUDA_RUST 3
+#define DECUDA_HIP 4  // only for cuRAND
+#define DECUDA_BACKEND_OF_hip_host DECUDA_HIP
 #define DECUDA_BACKEND_OF_sycl_host DECUDA_SYCL
 #define DECUDA_BACKEND_OF_opencl_host DECUDA_OPENCL
 #define DECUDA_BACKEND_OF_rust_host DECUDA_RUST

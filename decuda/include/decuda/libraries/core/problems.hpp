@@ -1,13 +1,8 @@
 // How a routine refuses. It throws, and its entry point turns that into the library's own status.
 #pragma once
 
-#if DECUDA_BACKEND == DECUDA_OPENCL
-#include "../../opencl/queue.hpp"
-#elif DECUDA_BACKEND == DECUDA_RUST
-#include "../../rust/backend.hpp"
-#endif
-
-#include "../../common/state.hpp"
+#include <cstdio>
+#include <utility>
 
 namespace decuda::DECUDA_HOST::libraries {
 
@@ -15,7 +10,7 @@ using count = long long;
 
 enum class problem { no_handle, invalid_value, not_supported, no_memory, failed };
 
-[[noreturn]] DECUDA_RARE inline void refuse(problem found) { throw found; }
+[[noreturn, gnu::noinline, gnu::cold]] inline void refuse(problem found) { throw found; }
 
 inline void valid(bool condition) {
     if (!condition) refuse(problem::invalid_value);
@@ -28,13 +23,12 @@ inline void supported(bool condition, const char* what) {
     refuse(problem::not_supported);
 }
 
-inline void succeeded(cudaError_t result) {
-    if (result != cudaSuccess) refuse(result == cudaErrorMemoryAllocation ? problem::no_memory : problem::failed);
-}
+// For an exception of the back end's that is being handled.
+inline problem caught_problem();
 
 // The status for the exception being handled. `statuses` is in the order of `problem`.
 template <class Status>
-DECUDA_RARE Status caught_as(const Status (&statuses)[5]) {
+[[gnu::noinline, gnu::cold]] Status caught_as(const Status (&statuses)[5]) {
     try {
         throw;
     } catch (Status own) {
@@ -42,7 +36,7 @@ DECUDA_RARE Status caught_as(const Status (&statuses)[5]) {
     } catch (problem found) {
         return statuses[int(found)];
     } catch (...) {
-        return statuses[int(caught_error() == cudaErrorMemoryAllocation ? problem::no_memory : problem::failed)];
+        return statuses[int(caught_problem())];
     }
 }
 
@@ -66,10 +60,6 @@ void create_handle(Opaque** handle, State state) {
     *handle = static_cast<Opaque*>(static_cast<void*>(new State(std::move(state))));
 }
 
-inline void need_device() {
-    if (api_call([](session& runtime) { runtime.working_device(); }) != cudaSuccess) refuse(problem::no_handle);
-}
-
 // oneMKL's threads need TBB, which the loader finds beside it only if the program itself needs it too.
 #if DECUDA_BACKEND == DECUDA_SYCL
 DECUDA_EXPORTED const char* tbb_version() asm("TBB_runtime_version");
@@ -79,8 +69,9 @@ inline void link_threads() {}
 #endif
 
 inline void version_part(libraryPropertyType which, int* value, int major, int minor) {
-    valid(unsigned(which) <= PATCH_LEVEL);
-    answer(value) = which == MAJOR_VERSION ? major : which == MINOR_VERSION ? minor : 0;
+    const int parts[] = {major, minor, 0};
+    valid(unsigned(which) < 3);
+    answer(value) = parts[which];
 }
 
 }  // namespace decuda::DECUDA_HOST::libraries

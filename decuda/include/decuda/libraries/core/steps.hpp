@@ -4,9 +4,30 @@
 // calls a device library if one has the routine, and otherwise runs the host's on copies.
 #pragma once
 
+#if DECUDA_BACKEND == DECUDA_OPENCL
+#include "../../opencl/queue.hpp"
+#elif DECUDA_BACKEND == DECUDA_RUST
+#include "../../rust/backend.hpp"
+#endif
+
+#include "../../common/state.hpp"
 #include "problems.hpp"
 
 namespace decuda::DECUDA_HOST::libraries {
+
+inline problem problem_of(cudaError_t error) {
+    return error == cudaErrorMemoryAllocation ? problem::no_memory : problem::failed;
+}
+
+inline problem caught_problem() { return problem_of(caught_error()); }
+
+inline void succeeded(cudaError_t result) {
+    if (result != cudaSuccess) refuse(problem_of(result));
+}
+
+inline void need_device() {
+    if (api_call([](session& runtime) { runtime.working_device(); }) != cudaSuccess) refuse(problem::no_handle);
+}
 
 // Columns of `width` bytes, `pitch` apart.
 struct region {
@@ -146,6 +167,12 @@ DECUDA_NO_INLINE inline void in_turn(cudaStream_t stream, step work, bool waits 
     if (is_put_off) return;
     work(memory(stream, is_shared));
     if (waits && !is_shared) succeeded(cudaStreamSynchronize(stream));
+}
+
+// The host writes an array on the device, in the stream's turn. It has done so on return.
+template <class T, class Fill>
+void fill_in_turn(cudaStream_t stream, T* out, count size, Fill fill) {
+    in_turn(stream, [&](memory& view) { fill(view.update(out, size)); }, true);
 }
 
 // Calls `submit(session, device, queue)`, which says whether it has given the work to a device library.

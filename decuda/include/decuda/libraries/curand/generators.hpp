@@ -1,7 +1,11 @@
 // A generator's settings and calls. The numbers are drawn on the host.
 #pragma once
 
+#if DECUDA_BACKEND == DECUDA_HIP
+#include "../../hip/library_steps.hpp"
+#else
 #include "../core/steps.hpp"
+#endif
 #include "sobol.hpp"
 
 namespace decuda::DECUDA_HOST::libraries::curand {
@@ -63,7 +67,7 @@ struct generator {
     void write(T* out, size_t size, Fill fill) {
         valid(out || !size);
         if (is_for_host) fill(out);
-        else in_turn(stream, [&](memory& view) { fill(view.update(out, count(size))); }, true);
+        else fill_in_turn(stream, out, count(size), fill);
     }
 };
 

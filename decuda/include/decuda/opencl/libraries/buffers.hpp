@@ -1,7 +1,7 @@
 // OpenCL's libraries take buffers, where CUDA's take pointers.
 #pragma once
 
-#include "../../libraries/core/problems.hpp"
+#include "../../libraries/core/steps.hpp"
 
 namespace decuda::opencl_host::libraries {
 
