@@ -16,6 +16,7 @@ from decuda.source import Span
 _POLLS = re.compile(r"atomic\w*|__ld(?:cg|cv)|volatile|__threadfence\w*")
 _MEETS = re.compile(r"__(?:shfl\w*|ballot|all|any|uni|match_\w+|reduce_\w+)_sync|__sync(?:warp|threads\w*)")
 _ENDLESS = re.compile(r"\bwhile\b(?!\s*\(\s*(?:0|false)\s*\))|\bgoto\b|\bfor\s*\([^;]*;[^;<>]*;")
+_SIMPLE_STATEMENT = re.compile(r"\s*\([^;{()]*\)[^;{()]*;")
 _BRANCH = re.compile(r"\b(?:if|else|switch)\b(?!\s+constexpr)")
 
 
@@ -47,14 +48,18 @@ def _may_meet_apart(job: Job, functions: DeviceFunctions) -> bool:
     while callers := {each.name for each, _, names in bodies if names & meeting} - meeting:
         meeting |= callers | job.unit.macros_leading_to(callers)
     for (file, *_), body, names in bodies:
-        arms = (_arm_after(file, branch.end(), body.end) for branch in _BRANCH.finditer(file.code, *body))
-        if names & meeting and ("continue" in names or any(file.names_in(arm) & meeting for arm in arms)):
+        sites = [use.start for use in file.find(names & meeting, body)]
+        branches = _BRANCH.finditer(file.code, body.start, sites[-1]) if sites else ()
+        arms = (_arm_after(file, branch.end(), body.end) for branch in branches)
+        if sites and ("continue" in names or any(arm.holds(site) for arm in arms for site in sites)):
             return True
     return False
 
 
 def _arm_after(file: LexedFile, offset: int, limit: int) -> Span:
     """Past the condition, up to the end of the first statement or block."""
+    if simple := _SIMPLE_STATEMENT.match(file.code, offset, limit):
+        return Span(offset, simple.end())
     token = file.token_after(offset)
     if token.text == "(" and (condition := file.group(token)):
         offset, token = condition.end, file.token_after(condition.end)
