@@ -42,8 +42,8 @@ def test_twins_exist(group, check_syntax, has_rocm_6, tmp_path):
         if group in LIBRARIES:
             pytest.skip("scripts/test-hip-6.4 has this library")
         rows = [row for row in rows if row.name not in newer_names()]
-    headers = [row.spelling(Target.HIP) for row in rows if row.kind is Kind.HEADER]
-    headers += (row.support_header(Target.HIP) for row in rows)
+    headers = [row.support_header(Target.HIP) for row in rows]
+    headers += (row.spelling(Target.HIP) for row in rows if row.kind is Kind.HEADER and "*" not in row.name)
     lines = [
         "#include <decuda/hip/runtime.hpp>",
         *(f"#include <{header}>" for header in dict.fromkeys(headers) if header),

@@ -43,13 +43,13 @@ using nv_bfloat16 = __hip_bfloat16;
 using nv_bfloat162 = __hip_bfloat162;
 
 // What HIP lacks. Each is a template, so that a release which has it wins.
-#define DECUDA_MISSING template <class = void> __host__ __device__
-DECUDA_MISSING __nv_bfloat162 make_bfloat162(__nv_bfloat16 low, __nv_bfloat16 high) { return {low, high}; }
-DECUDA_MISSING __nv_bfloat162 __floats2bfloat162_rn(float low, float high) {
+#define DECUDA_IF_LACKING template <class = void> __host__ __device__
+DECUDA_IF_LACKING __nv_bfloat162 make_bfloat162(__nv_bfloat16 low, __nv_bfloat16 high) { return {low, high}; }
+DECUDA_IF_LACKING __nv_bfloat162 __floats2bfloat162_rn(float low, float high) {
     return __float22bfloat162_rn({low, high});
 }
-DECUDA_MISSING __nv_bfloat162 __float2bfloat162_rn(float both) { return __floats2bfloat162_rn(both, both); }
-#undef DECUDA_MISSING
+DECUDA_IF_LACKING __nv_bfloat162 __float2bfloat162_rn(float both) { return __floats2bfloat162_rn(both, both); }
+#undef DECUDA_IF_LACKING
 
 template <class = void>
 __device__ __nv_bfloat16 atomicAdd(__nv_bfloat16* address, __nv_bfloat16 value) {
