@@ -5,6 +5,7 @@ from itertools import combinations
 
 from decuda.ir import nodes as ir
 from decuda.ir.types import Pointer, size_of
+from decuda.scan.launches import bare_name, kernel_name
 from decuda.scan.operands import Operands, Place
 from decuda.scan.unit import Unit
 
@@ -12,10 +13,10 @@ from decuda.scan.unit import Unit
 def note_launches(unit: Unit, kernels: list[ir.Function]) -> None:
     by_name: dict[str, list[ir.Function]] = {}
     for kernel in kernels:
-        by_name.setdefault(_bare(kernel.display_name), []).append(kernel)
+        by_name.setdefault(bare_name(kernel.display_name), []).append(kernel)
     operands = Operands(unit)
     for file, launch in ((home, each) for home in unit.files for each in unit.launches(home)):
-        launched = by_name.get(_bare(launch.callee.of(file.code)), []) if launch.callee else []
+        launched = by_name.get(kernel_name(file, launch), [])
         blocks = file.split(launch.configuration)[1:2] if launched and launch.has_chevrons else []
         axes = {axis for block in blocks for axis in operands.axes(file, block)}
         ways = list(operands.places(file, launch.arguments)) if launched and launch.arguments else []
@@ -23,10 +24,6 @@ def note_launches(unit: Unit, kernels: list[ir.Function]) -> None:
             found = (overlap for places in ways for overlap in _overlaps(kernel, places))
             kernel.overlaps = tuple(dict.fromkeys((*kernel.overlaps, *found)))
             kernel.block_axes |= axes
-
-
-def _bare(name: str) -> str:
-    return name.partition("<")[0].rpartition("::")[2].strip("() \t\r\n")
 
 
 def _overlaps(kernel: ir.Function, places: list[Place]) -> Iterator[ir.Overlap]:

@@ -10,6 +10,7 @@ from decuda.options import Target
 from decuda.rewrite.job import Job, Rewrite
 from decuda.scan.api_names import ApiUse
 from decuda.scan.closure import Include, Liveness
+from decuda.scan.lexer import LexedFile, Token
 from decuda.scan.pasting import PastedName, find_pasted_names
 from decuda.source import Span
 
@@ -28,14 +29,15 @@ _BRING_RUNTIME = (
 )
 
 
-def rename(job: Job, kinds: Set[Kind]) -> None:
+def rename(job: Job, kinds: Set[Kind], kept: Set[tuple[LexedFile, Token]] = frozenset()) -> None:
     def needs_attention(row: Row) -> bool:
         is_kept = row.spelling(job.target) == row.name and not row.support_header(job.target)
         return row.kind in kinds and not is_kept
 
     for file, rewrite in job.rewrites.items():
         for use in job.api_names.uses(file, needs_attention):
-            _rename_use(job, rewrite, use)
+            if not (kept and (file, use.token) in kept):
+                _rename_use(job, rewrite, use)
         for include in job.unit.includes(file):
             if include.header and include.file is None:
                 _rename_header(job, rewrite, include, include.header.name)

@@ -60,6 +60,15 @@ def find_launches_through(file: LexedFile, chevron_macros: Set[str]) -> list[Lau
     return launches
 
 
+def bare_name(name: str) -> str:
+    """Without its scope and its template arguments."""
+    return name.partition("<")[0].rpartition("::")[2].strip("() \t\r\n")
+
+
+def kernel_name(file: LexedFile, launch: Launch) -> str:
+    return bare_name(launch.callee.of(file.code)) if launch.callee else ""
+
+
 def is_statement(file: LexedFile, span: Span) -> bool:
     """Whether an expression is a whole statement, or ends a macro body as one."""
     if file.token_after(span.end).text not in (";", ""):

@@ -95,7 +95,9 @@ def test_a_kernel_is_blocked_by_what_it_calls(tmp_path):
 
 
 def test_blockers_come_commonest_first_and_repeats_are_held_back(tmp_path):
-    write_tree(tmp_path / "in", {"a.cu": "__global__ void j() { k<<<1, 1>>>(); }\n", "b.cu": PTX * 1200})
+    write_tree(
+        tmp_path / "in", {"a.cu": "__global__ void j(void (*k)()) { k<<<1, 1>>>(); }\n", "b.cu": PTX * 1200}
+    )
     done = migrate(tmp_path)
     assert len(done.stderr.splitlines()) < 100
     assert "1,180 more" in done.stderr

@@ -128,7 +128,7 @@ def test_support_headers_come_only_where_needed(cuda, headers, tmp_path):
         ("#include <cuda/atomic>\nnamespace cuda { int own; }\nint f() { return cuda::own; }", []),
         ("#include <cub/cub.cuh>\ncub::DeviceTransform a; cub::DeviceScan b;", ["decuda-library"]),
         ("template <class, class> int f();\nint a = f<half, nv_bfloat16>();", ["decuda-unsupported-api"]),
-        ("__global__ void k(void* p) { cudaFree(p); }", ["decuda-dynamic-parallelism"]),
+        ("__global__ void k(void* p) { cudaDeviceSynchronize(); }", ["decuda-dynamic-parallelism"]),
         ("__host__ __device__ void f(void* p) { cudaFree(p); }", []),
     ],
 )

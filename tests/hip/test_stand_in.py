@@ -21,6 +21,7 @@ OUR_PROGRAMS = [
         "eight-bit-floats",
         "early-exits",
         "random-numbers",
+        "child-launches",
     )
 ]
 BEYOND_THE_STAND_IN = ("shared_index_wraps",)  # it needs 32-bit addresses for shared memory

@@ -3,6 +3,7 @@
 from decuda.rewrite.job import Job
 from decuda.rewrite.names import ALL_KINDS, rename
 from decuda.targets.hip.assignments import adapt_assignments
+from decuda.targets.hip.child_launches import Family, call_runtime_in_kernels
 from decuda.targets.hip.differences import report_differences
 from decuda.targets.hip.errors import keep_last_error, survive_failed_asserts
 from decuda.targets.hip.indices import make_indices_numbers
@@ -21,8 +22,9 @@ from decuda.targets.hip.vectors import use_cuda_vector_types
 
 def translate(job: Job) -> None:
     use_cuda_vector_types(job)
-    rename(job, ALL_KINDS)
-    rewrite_launches(job)
+    family = Family(job)
+    rename(job, ALL_KINDS, kept=call_runtime_in_kernels(job, family))
+    rewrite_launches(job, family)
     reconcile_overloads(job)
     make_indices_numbers(job)
     clamp_shifts(job)
@@ -35,5 +37,5 @@ def translate(job: Job) -> None:
     skip_shared_constructors(job)
     reconcile_passes(job)
     schedule_threads(job)
-    report_differences(job)
+    report_differences(job, family)
     report_missing_members(job)

@@ -5,26 +5,42 @@ from decuda.scan.launches import Launch, is_statement
 from decuda.scan.lexer import LexedFile
 from decuda.scan.unit import Unit
 from decuda.source import Span
+from decuda.targets.hip.child_launches import HEADER, Family
 
 _CONFIGURATION_LENGTH = 4  # grid, block, shared bytes, stream
 
 
-def rewrite_launches(job: Job) -> None:
+def rewrite_launches(job: Job, family: Family) -> None:
+    children = set(family.children)
     for file, rewrite in job.rewrites.items():
-        for launch in job.unit.launches(file):
-            if job.unit.is_device_code(file, launch.opening.start):
-                message = "a launch from device code has no HIP equivalent; launch it from the host"
-                job.log.error(file.source, launch.span.start, "decuda-dynamic-parallelism", message)
+        for number, launch in enumerate(job.unit.launches(file), 1):
+            if (file, launch) in children:
+                _launch_later(job, family, rewrite, launch, number)
+                continue
             if launch.callee and launch.arguments and _macro_can_stand(job.unit, file, launch):
-                _use_macro(rewrite, launch, launch.callee, launch.arguments)
+                _use_macro(rewrite, launch, launch.callee, launch.arguments, "hipLaunchKernelGGL(")
             elif launch.has_chevrons:
                 _close_up_chevrons(rewrite, launch)
                 rewrite.edits.insert(launch.opening.end, "decuda::Launch() = ")  # see errors.hpp
+            if launch.has_chevrons and family.may_have_children(file, launch):
+                rewrite.require("decuda/hip/parents.hpp")
+                rewrite.edits.insert(file.token_after(launch.opening.end).start, "decuda::Parent() = ")
 
 
-def _use_macro(rewrite: Rewrite, launch: Launch, callee: Span, arguments: Span) -> None:
+def _launch_later(job: Job, family: Family, rewrite: Rewrite, launch: Launch, number: int) -> None:
+    file, (callee, opening, _, arguments) = rewrite.file, launch
+    is_plain = family.is_for_device_alone(file, opening.start) and family.names_a_kernel(file, launch)
+    if callee and arguments and is_plain and _macro_can_stand(job.unit, file, launch):
+        rewrite.require(HEADER)
+        _use_macro(rewrite, launch, callee, arguments, f"DECUDA_LAUNCH_LATER({number}, ")
+    else:
+        message = "a launch from device code must name its kernel, in a function that the host does not share"
+        job.log.error(file.source, launch.span.start, "decuda-dynamic-parallelism", message)
+
+
+def _use_macro(rewrite: Rewrite, launch: Launch, callee: Span, arguments: Span, start: str) -> None:
     file, edits = rewrite.file, rewrite.edits
-    edits.insert(callee.start, "hipLaunchKernelGGL(")
+    edits.insert(callee.start, start)
     if _has_bare_comma(file, callee):
         edits.wrap(callee, "(", ")")
     _replace_by_comma(rewrite, launch.opening)

@@ -42,6 +42,12 @@ __global__ void parent(int* failed_line, int* cells) {
     CHECK(cudaGetLastError() == cudaSuccess);
 }
 
+// Each instance launches another kernel, with arguments of the same types.
+template <int Value> __global__ void put(int* cell, unsigned index) { cell[index] = Value; }
+template <int Value> __device__ void have_put(int* cell) { put<Value><<<1, 1>>>(cell, threadIdx.x); }
+__global__ void put_both(int* cells) { have_put<3>(cells), have_put<4>(cells + 1); }
+__global__ void verify_both(int* failed_line, const int* cells) { CHECK(cells[0] == 3 && cells[1] == 4); }
+
 __global__ void greet(const char* names, int width) {
     char own[] = {'t', char('0' + threadIdx.x), 0};
     printf("%s: [%-*s] [%.*s] %5.1f%% %lld %c\n", own, width, names + 4 * (threadIdx.x % 2), 2, names, 1.5f, -(1ll << 40), 'x');
@@ -52,6 +58,9 @@ int main() {
     int *failed_line = start(), *cells;
     cudaMalloc(&cells, 24 * sizeof(int));
     parent<<<1, 2>>>(failed_line, cells);
+    cudaDeviceSetLimit(cudaLimitDevRuntimePendingLaunchCount, 4096);
+    put_both<<<1, 1>>>(cells);
+    verify_both<<<1, 1>>>(failed_line, cells);
     cudaMemcpy(cells, "one\0three", 10, cudaMemcpyHostToDevice);
     greet<<<1, 8>>>((const char*)cells, 6);
     return finish(failed_line);

@@ -77,37 +77,23 @@ DECUDA_RARE inline void print_requests(const launch_site& site, const volatile v
     }
 }
 
-// FNV-1a, by which a LaunchRecord names its kernel.
-inline unsigned long hash_of_symbol(const char* symbol) {
-    unsigned long hash = 0xcbf29ce484222325;
-    for (; *symbol; ++symbol) hash = (hash ^ (unsigned char)*symbol) * 0x100000001b3;
-    return hash;
-}
-
-// Calls `run(kernel, site, arguments)` for each launch, in order, but for tail launches last.
+// Calls `run(kernel, site, arguments)` for each launch.
 template <class Run>
 DECUDA_RARE void run_requests(const launch_site& site, const volatile void* list, Run run) {
     const std::vector<char> records = take_requests(site, list, sizeof(LaunchList), offsetof(LaunchList, records));
     site.runtime.check_faults(site.device.number);
-    for (const unsigned is_tail : {0u, 1u}) {
-        for (const char* next = records.data(); next < records.data() + records.size();) {
-            const char* arguments = next;
-            const LaunchRecord record = read_request<LaunchRecord>(arguments);
-            next += record.size;
-            if (record.is_tail != is_tail || record.kernel == LaunchRecord::refused) continue;
-            if (record.kernel == LaunchRecord::copy || record.kernel == LaunchRecord::fill) {
-                const auto [to, from, bytes, byte] = read_request<CopyArguments>(arguments);
-                const allocation_table& table = site.runtime.state.allocations;
-                if (bytes && record.kernel == LaunchRecord::copy)
-                    site.queue.copy(table.find(to), table.find(from), bytes);
-                else if (bytes) site.queue.fill(table.find(to), (unsigned char)byte, bytes);
-                continue;
-            }
-            configuration child{record.grid, record.block, record.shared_bytes, site.launch.stream};
-            child.is_taken = true;
-            run(record.kernel, launch_site{child, site.runtime, site.device, site.queue}, arguments);
+    for_each_launch(records.data(), records.size(), [&](const LaunchRecord& record, const char* arguments) {
+        if (record.kernel == LaunchRecord::copy || record.kernel == LaunchRecord::fill) {
+            const auto [to, from, bytes, byte] = read_request<CopyArguments>(arguments);
+            const allocation_table& table = site.runtime.state.allocations;
+            if (bytes && record.kernel == LaunchRecord::copy) site.queue.copy(table.find(to), table.find(from), bytes);
+            else if (bytes) site.queue.fill(table.find(to), (unsigned char)byte, bytes);
+            return;
         }
-    }
+        configuration child{record.grid, record.block, record.shared_bytes, site.launch.stream};
+        child.is_taken = true;
+        run(record.kernel, launch_site{child, site.runtime, site.device, site.queue}, arguments);
+    });
 }
 
 }  // namespace decuda::DECUDA_HOST

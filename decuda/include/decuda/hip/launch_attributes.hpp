@@ -65,7 +65,7 @@ inline hipError_t hipStreamSetAttribute(hipStream_t, LaunchAttributeID, const La
 inline hipError_t hipCtxResetPersistingL2Cache() { return hipSuccess; }
 
 namespace cache {
-enum Limit { persisting_bytes, fetch_granularity };
+enum Limit { persisting_bytes, fetch_granularity, pending_launches, launch_depth };
 
 // Found through the type of the limit, beside HIP's own.
 inline hipError_t hipDeviceSetLimit(Limit, size_t) { return hipSuccess; }
@@ -73,6 +73,8 @@ inline hipError_t hipDeviceGetLimit(size_t* value, Limit) { return *value = 0, h
 }  // namespace cache
 
 constexpr cache::Limit hipLimitPersistingL2CacheSize = cache::persisting_bytes;
+constexpr cache::Limit hipLimitDevRuntimePendingLaunchCount = cache::pending_launches;
+constexpr cache::Limit hipLimitDevRuntimeSyncDepth = cache::launch_depth;
 constexpr cache::Limit hipLimitMaxL2FetchGranularity = cache::fetch_granularity;
 
 }  // namespace decuda
