@@ -1,7 +1,7 @@
 """Shows that facts about integers contradict each other.
 
-Equations are solved and substituted, choices are tried in turn, and inequalities go through Fourier-Motzkin
-elimination with each product as an unknown of its own. `row * n + column` is delinearised: if the rows
+Equations are solved and substituted, choices are tried in turn, and inequalities go through `elimination`.
+`row * n + column` is delinearised: if the rows
 differ, the columns must be at least `n` apart.
 
 It may fail to find a contradiction, above all when its budget is spent. It never reports a false one.
@@ -10,6 +10,7 @@ It may fail to find a contradiction, above all when its budget is spent. It neve
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from decuda.analysis.elimination import contradict
 from decuda.analysis.polynomials import (
     Choice,
     Constraint,
@@ -22,7 +23,7 @@ from decuda.analysis.polynomials import (
 )
 
 _CHECKS_FOR_A_QUESTION, _CHECKS_FOR_A_KERNEL = 100, 5000
-_MOST_FACTS, _MOST_CHOICES, _MOST_ROWS = 30, 12, 150
+_MOST_FACTS, _MOST_CHOICES = 30, 12
 _LARGEST_USEFUL_BOUND = 1 << 30
 
 
@@ -139,19 +140,7 @@ class _System:
 
     def is_infeasible(self) -> bool:
         products = {product: None for row in self.rows for product in row.terms if product}
-        rows = [*self.rows, *(row for product in products for row in _bounding_rows(product))]
-        while True:
-            tightest: dict[Polynomial, Polynomial] = {}
-            for row in rows:
-                if row.is_constant and row.offset < 0:
-                    return True
-                if not row.is_constant:
-                    row = _tightened(Constraint(row)).value
-                    if tightest.setdefault(direction := row - row.offset, row).offset > row.offset:
-                        tightest[direction] = row
-            if not tightest or len(tightest) > _MOST_ROWS:
-                return False
-            rows = _with_one_unknown_less(list(tightest.values()))
+        return contradict([*self.rows, *(row for product in products for row in _bounding_rows(product))])
 
 
 def _bounding_rows(product: Product) -> Iterator[Polynomial]:
@@ -160,27 +149,6 @@ def _bounding_rows(product: Product) -> Iterator[Polynomial]:
         yield Polynomial({product: 1}) - low
     if abs(high) < _LARGEST_USEFUL_BOUND or (len(product) == 1 and high < 1 << 32 and product[0].residue):
         yield Polynomial({product: -1}) + high
-
-
-def _with_one_unknown_less(rows: list[Polynomial]) -> list[Polynomial]:
-    sides: dict[Product, tuple[list[Polynomial], list[Polynomial]]] = {}
-    for row in rows:
-        for product, coefficient in row.terms.items():
-            if product:
-                sides.setdefault(product, ([], []))[coefficient < 0].append(row)
-    if one_sided := {product for product, (lower, upper) in sides.items() if not (lower and upper)}:
-        return [row for row in rows if one_sided.isdisjoint(row.terms)]
-
-    def cost(product: Product) -> tuple[bool, int]:
-        # Eliminating an unknown with large coefficients forgets that it is whole, so those go last.
-        lower, upper = sides[product]
-        is_exact = any(all(abs(row.terms[product]) == 1 for row in side) for side in (lower, upper))
-        return not is_exact, len(lower) * len(upper) - len(lower) - len(upper)
-
-    product = min(sides, key=cost)
-    lower, upper = sides[product]
-    combined = [low * -high.terms[product] + high * low.terms[product] for low in lower for high in upper]
-    return [row for row in rows if product not in row.terms] + combined
 
 
 def _tightened(constraint: Constraint) -> Constraint:
