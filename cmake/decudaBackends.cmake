@@ -149,7 +149,8 @@ function(_decuda_use_sycl)
     # This compiler would otherwise flush denormals and approximate divisions. Kernels have no errno.
     list(APPEND flags -fp-model=precise -fno-math-errno)
   endif()
-  set(backend_options ${flags} -fno-strict-aliasing -fno-strict-return -fno-sycl-id-queries-fit-in-int ${undefine} PARENT_SCOPE)
+  set(backend_options ${flags} -fno-strict-aliasing -fno-strict-return -fno-sycl-id-queries-fit-in-int
+    ${undefine} PARENT_SCOPE)
   _decuda_link(${flags} -pthread)
 
   # DPC++ keeps its run-time library beside itself, where the loader does not look.

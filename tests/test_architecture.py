@@ -2,9 +2,11 @@
 
 import ast
 import sys
+from pathlib import Path
 
 import pytest
 
+from decuda.resources import INCLUDE_DIRECTORY
 from tests.support.commands import REPOSITORY, run
 
 # A module may import from any lower level, and from its own package.
@@ -73,3 +75,8 @@ def test_a_build_step_for_hip_loads_no_slow_library(tmp_path):
     loaded = {line.rpartition("|")[2].strip() for line in log.splitlines()}
     assert "decuda.translate" in loaded
     assert loaded.isdisjoint({"clang", "jinja2", "filelock", "decuda.ir"})
+
+
+def test_the_files_that_a_migrated_tree_holds_stay_within_120_columns():
+    files = (path for path in Path(INCLUDE_DIRECTORY).rglob("*") if path.is_file())
+    assert [path.name for path in files if max(map(len, path.read_text().split("\n"))) > 120] == []

@@ -42,6 +42,12 @@ _LIBRARIES = (
 )
 
 
+def wrapped(line: str) -> str:
+    """Within 120 columns, broken after commas and semicolons."""
+    glued = re.sub(r"(?<![,; ]) (?! )", "\0", line)
+    return fill(glued, 120, subsequent_indent="    ", break_long_words=False).replace("\0", " ")
+
+
 def library_cursors(vendors: Vendors) -> list[Cursor]:
     """All that NVIDIA's headers for the libraries declare."""
     text = "".join(f"#include <{header}>\n" for library in _LIBRARIES for header in library.headers)
@@ -82,8 +88,7 @@ def _declarations(cursors: list[Cursor]) -> Iterator[tuple[tuple[str, ...], str]
             values = {
                 each.spelling: each.enum_value for each in cursor.get_children() if each.kind.is_declaration()
             }
-            listed = ", ".join(f"{each}={value}" for each, value in values.items())
-            body = fill(listed, 110, initial_indent="    ", subsequent_indent="    ").replace("=", " = ")
+            body = wrapped("    " + ", ".join(f"{each} = {value}" for each, value in values.items()))
             text, names = f"typedef enum {name} {{\n{body}\n}} {name};", list(values)
         elif cursor.kind == CursorKind.STRUCT_DECL and cursor.is_definition() and name.isidentifier():
             fields = [_declarator(field.type, field.spelling, known) for field in cursor.type.get_fields()]
@@ -126,7 +131,7 @@ def _text(library: _Library, declared: dict[tuple[str, ...], str], twins: dict[s
         lines.append("#if defined(__cplusplus) && __cplusplus >= 201703L && !defined(DECUDA_TARGET_HIP)")
         lines += *(f'#include "{header}"' for header in library.brings), "#endif", ""
     lines += (f'#include "{other}_types.hpp"' for other in library.needs)
-    lines += declared.values()
+    lines += (wrapped(line) for text in declared.values() for line in text.splitlines())
     prefix = "hip" + library.name.removeprefix("cu")
     renamed = {twins.get(name, ""): name for names in declared for name in reversed(names)}
     aliases = [

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from clang.cindex import Cursor, CursorKind
 
-from scripts.api_tables.library_types import library_cursors
+from scripts.api_tables.library_types import library_cursors, wrapped
 from scripts.api_tables.support import INCLUDE
 from scripts.api_tables.vendors import Vendors
 
@@ -67,6 +67,5 @@ def _entry(function: Cursor, body: _Body) -> str:
     result = function.result_type.spelling
     kind = "ROUTINE" if _STATUS.fullmatch(result) else "QUERY"
     call = f"{body.function}({', '.join((*body.leading, *names))})"
-    return f"DECUDA_{kind}({result}, {function.spelling}, ({parameters or 'void'}), {call})".replace(
-        " *", "*"
-    )
+    entry = f"DECUDA_{kind}({result}, {function.spelling}, ({parameters or 'void'}), {call})"
+    return wrapped(entry.replace(" *", "*"))

@@ -14,7 +14,8 @@ struct Recurrence {
     }
 
     __host__ __device__ unsigned step() {
-        const unsigned next = times_plus(Oldest, words[0], times_plus(Middle, words[1], times_plus(Newest, words[2], 0)));
+        const unsigned next =
+            times_plus(Oldest, words[0], times_plus(Middle, words[1], times_plus(Newest, words[2], 0)));
         *this = {{words[1], words[2], next}};
         return next;
     }

@@ -105,7 +105,8 @@ __host__ __device__ inline void skipahead_sequence(unsigned long long count, cur
 
 __host__ __device__ inline void curand_init(unsigned long long seed, unsigned long long subsequence,
                                             unsigned long long offset, curandState* state) {
-    const unsigned a = (unsigned(seed) ^ 0xaad26b49u) * 1099087573u, b = (unsigned(seed >> 32) ^ 0xf7dcefddu) * 2591861531u;
+    const unsigned a = (unsigned(seed) ^ 0xaad26b49u) * 1099087573u;
+    const unsigned b = (unsigned(seed >> 32) ^ 0xf7dcefddu) * 2591861531u;
     *state = {{{123456789 + a, 362436069 ^ a, 521288629 + b, 88675123 ^ b, 5783321 + a}}, 6615241 + a + b, {}, {}};
     skipahead_sequence(subsequence, state);
     skipahead(offset, state);
@@ -192,7 +193,9 @@ __host__ __device__ inline double curand_uniform_double(curandStateMRG32k3a* sta
     return state->generator.step() * 2.3283065498378288e-10;
 }
 
-__host__ __device__ inline float curand_uniform(curandStateMRG32k3a* state) { return float(curand_uniform_double(state)); }
+__host__ __device__ inline float curand_uniform(curandStateMRG32k3a* state) {
+    return float(curand_uniform_double(state));
+}
 
 // Distributions. Uniform numbers lie in (0, 1].
 
@@ -207,11 +210,15 @@ __host__ __device__ inline double uniform_of_53_bits(State* state) {
     return double(low ^ high << 21) * 0x1p-53 + 0x1p-54;
 }
 
-__host__ __device__ inline double uniform_of_53_bits(curandStateMRG32k3a* state) { return curand_uniform_double(state); }
+__host__ __device__ inline double uniform_of_53_bits(curandStateMRG32k3a* state) {
+    return curand_uniform_double(state);
+}
 
 }  // namespace decuda
 
-__host__ __device__ inline double curand_uniform_double(curandState* state) { return decuda::uniform_of_53_bits(state); }
+__host__ __device__ inline double curand_uniform_double(curandState* state) {
+    return decuda::uniform_of_53_bits(state);
+}
 
 __host__ __device__ inline double curand_uniform_double(curandStatePhilox4_32_10* state) {
     return (double(curand(state)) + 1) * 0x1p-32;
@@ -270,7 +277,8 @@ __host__ __device__ inline double2 curand_normal2_double(State* state) {
         const Real##2 first = curand_normal2##suffix(state), second = curand_normal2##suffix(state);                \
         return {first.x, first.y, second.x, second.y};                                                              \
     }                                                                                                               \
-    __host__ __device__ inline Real##4 curand_log_normal4##suffix(curandStatePhilox4_32_10* state, Real mean, Real spread) { \
+    __host__ __device__ inline Real##4 curand_log_normal4##suffix(curandStatePhilox4_32_10* state, Real mean,       \
+                                                                  Real spread) {                                    \
         const Real##2 first = curand_log_normal2##suffix(state, mean, spread);                                      \
         const Real##2 second = curand_log_normal2##suffix(state, mean, spread);                                     \
         return {first.x, first.y, second.x, second.y};                                                              \
@@ -294,8 +302,10 @@ __host__ __device__ inline unsigned poisson_by_rejection(State* state, float mea
     };
     for (;;) {
         const float count = floorf(mean - (shift + logf(1 / sqrtf(curand_uniform(state)) - 1)) / slope);
-        const float envelope = 1.3f * (share_below(count + 1) - share_below(count)), height = curand_uniform(state) * envelope;
-        if (envelope >= 1e-20f && height < expf(count * logf(mean) - mean - float(lgamma(count + 1.0)))) return unsigned(count);
+        const float envelope = 1.3f * (share_below(count + 1) - share_below(count));
+        const float height = curand_uniform(state) * envelope;
+        if (envelope >= 1e-20f && height < expf(count * logf(mean) - mean - float(lgamma(count + 1.0))))
+            return unsigned(count);
     }
 }
 

@@ -59,7 +59,8 @@ inline hipblasStatus_t hipblasLtMatmulDescGetAttribute(hipblasLtMatmulDesc_t des
                                                        size_t bytes, size_t* written) {
     if (which != HIPBLASLT_MATMUL_DESC_SCALE_TYPE)
         return ::hipblasLtMatmulDescGetAttribute(description, which, value, bytes, written);
-    if (!description || (bytes ? !value || bytes != sizeof(hipDataType) : !written)) return HIPBLAS_STATUS_INVALID_VALUE;
+    if (!description || (bytes ? !value || bytes != sizeof(hipDataType) : !written))
+        return HIPBLAS_STATUS_INVALID_VALUE;
     if (bytes) std::memcpy(value, &detail::scale_type_of(description), bytes);
     if (written) *written = sizeof(hipDataType);
     return HIPBLAS_STATUS_SUCCESS;

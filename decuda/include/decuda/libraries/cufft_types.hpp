@@ -44,14 +44,16 @@ typedef enum libFormat_t {
     LIB_FORMAT_CUFFT = 0, LIB_FORMAT_UNDEFINED = 1
 } libFormat_t;
 typedef libFormat_t libFormat;
-typedef struct cudaXtDesc_t { int version; int nGPUs; int GPUs[64]; void* data[64]; unsigned long size[64]; void* cudaXtState; } cudaXtDesc_t;
+typedef struct cudaXtDesc_t { int version; int nGPUs; int GPUs[64]; void* data[64]; unsigned long size[64];
+    void* cudaXtState; } cudaXtDesc_t;
 typedef cudaXtDesc_t cudaXtDesc;
-typedef struct cudaLibXtDesc_t { int version; struct cudaXtDesc_t* descriptor; libFormat_t library; int subFormat; void* libDescriptor; } cudaLibXtDesc_t;
+typedef struct cudaLibXtDesc_t { int version; struct cudaXtDesc_t* descriptor; libFormat_t library; int subFormat;
+    void* libDescriptor; } cudaLibXtDesc_t;
 typedef cudaLibXtDesc_t cudaLibXtDesc;
 typedef enum cufftXtSubFormat_t {
     CUFFT_XT_FORMAT_INPUT = 0, CUFFT_XT_FORMAT_OUTPUT = 1, CUFFT_XT_FORMAT_INPLACE = 2,
-    CUFFT_XT_FORMAT_INPLACE_SHUFFLED = 3, CUFFT_XT_FORMAT_1D_INPUT_SHUFFLED = 4,
-    CUFFT_XT_FORMAT_DISTRIBUTED_INPUT = 5, CUFFT_XT_FORMAT_DISTRIBUTED_OUTPUT = 6, CUFFT_FORMAT_UNDEFINED = 7
+    CUFFT_XT_FORMAT_INPLACE_SHUFFLED = 3, CUFFT_XT_FORMAT_1D_INPUT_SHUFFLED = 4, CUFFT_XT_FORMAT_DISTRIBUTED_INPUT = 5,
+    CUFFT_XT_FORMAT_DISTRIBUTED_OUTPUT = 6, CUFFT_FORMAT_UNDEFINED = 7
 } cufftXtSubFormat_t;
 typedef cufftXtSubFormat_t cufftXtSubFormat;
 typedef enum cufftXtCopyType_t {
@@ -63,7 +65,10 @@ typedef enum cufftXtQueryType_t {
     CUFFT_QUERY_1D_FACTORS = 0, CUFFT_QUERY_UNDEFINED = 1
 } cufftXtQueryType_t;
 typedef cufftXtQueryType_t cufftXtQueryType;
-typedef struct cufftXt1dFactors_t { long long size; long long stringCount; long long stringLength; long long substringLength; long long factor1; long long factor2; long long stringMask; long long substringMask; long long factor1Mask; long long factor2Mask; int stringShift; int substringShift; int factor1Shift; int factor2Shift; } cufftXt1dFactors_t;
+typedef struct cufftXt1dFactors_t { long long size; long long stringCount; long long stringLength;
+    long long substringLength; long long factor1; long long factor2; long long stringMask; long long substringMask;
+    long long factor1Mask; long long factor2Mask; int stringShift; int substringShift; int factor1Shift;
+    int factor2Shift; } cufftXt1dFactors_t;
 typedef cufftXt1dFactors_t cufftXt1dFactors;
 typedef enum cufftXtWorkAreaPolicy_t {
     CUFFT_WORKAREA_MINIMAL = 0, CUFFT_WORKAREA_USER = 1, CUFFT_WORKAREA_PERFORMANCE = 2

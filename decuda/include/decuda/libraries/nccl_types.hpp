@@ -36,11 +36,19 @@ typedef enum ncclNvlsHostMode_t {
     ncclNvlsHostModeDefault = -2147483648, ncclNvlsHostModeEnable = 0, ncclNvlsHostModeDisableTransport = 1,
     ncclNvlsHostModeDisableSymmetricMultimem = 2, ncclNvlsHostModeDisable = 2147483647
 } ncclNvlsHostMode_t;
-typedef struct ncclConfig_v23100 { unsigned long size; unsigned int magic; unsigned int version; int blocking; int cgaClusterSize; int minCTAs; int maxCTAs; const char* netName; int splitShare; int trafficClass; const char* commName; int collnetEnable; int CTAPolicy; int shrinkShare; int nvlsCTAs; int nChannelsPerNetPeer; int nvlinkCentricSched; int graphUsageMode; int numRmaCtx; int maxP2pPeers; int graphStreamOrdering; int launchOrderImplicit; int numRmaSig; int rmaEagerInit; int hostCftMode; int nvlsHostMode; } ncclConfig_v23100;
+typedef struct ncclConfig_v23100 { unsigned long size; unsigned int magic; unsigned int version; int blocking;
+    int cgaClusterSize; int minCTAs; int maxCTAs; const char* netName; int splitShare; int trafficClass;
+    const char* commName; int collnetEnable; int CTAPolicy; int shrinkShare; int nvlsCTAs; int nChannelsPerNetPeer;
+    int nvlinkCentricSched; int graphUsageMode; int numRmaCtx; int maxP2pPeers; int graphStreamOrdering;
+    int launchOrderImplicit; int numRmaSig; int rmaEagerInit; int hostCftMode; int nvlsHostMode; } ncclConfig_v23100;
 typedef ncclConfig_v23100 ncclConfig_t;
-typedef struct ncclCollConfig_v23200 { unsigned long size; unsigned int magic; unsigned int version; struct ncclConfigExt* ext; int minCTAs; int maxCTAs; int nvlsCTAs; int cgaClusterSize; const char* algSelection; int forceAlgSelection; int CTAPolicy; unsigned long userProfilerTag; struct CUevent_st* launchCompletionEvent; } ncclCollConfig_v23200;
+typedef struct ncclCollConfig_v23200 { unsigned long size; unsigned int magic; unsigned int version;
+    struct ncclConfigExt* ext; int minCTAs; int maxCTAs; int nvlsCTAs; int cgaClusterSize; const char* algSelection;
+    int forceAlgSelection; int CTAPolicy; unsigned long userProfilerTag; struct CUevent_st* launchCompletionEvent;
+    } ncclCollConfig_v23200;
 typedef ncclCollConfig_v23200 ncclCollConfig_t;
-typedef struct ncclSimInfo_v22200 { unsigned long size; unsigned int magic; unsigned int version; float estimatedTime; } ncclSimInfo_v22200;
+typedef struct ncclSimInfo_v22200 { unsigned long size; unsigned int magic; unsigned int version; float estimatedTime;
+    } ncclSimInfo_v22200;
 typedef ncclSimInfo_v22200 ncclSimInfo_t;
 typedef enum ncclCommMemStat_t {
     ncclStatGpuMemSuspend = 0, ncclStatGpuMemSuspended = 1, ncclStatGpuMemPersist = 2, ncclStatGpuMemTotal = 3
@@ -52,7 +60,8 @@ typedef enum ncclRedOp_t {
     ncclSum = 0, ncclProd = 1, ncclMax = 2, ncclMin = 3, ncclAvg = 4, ncclNumOps = 5, ncclMaxRedOp = 2147483647
 } ncclRedOp_t;
 typedef enum ncclDataType_t {
-    ncclInt8 = 0, ncclChar = 0, ncclUint8 = 1, ncclInt32 = 2, ncclInt = 2, ncclUint32 = 3, ncclInt64 = 4, ncclUint64 = 5,
+    ncclInt8 = 0, ncclChar = 0, ncclUint8 = 1, ncclInt32 = 2, ncclInt = 2, ncclUint32 = 3, ncclInt64 = 4,
+    ncclUint64 = 5,
     ncclFloat16 = 6, ncclHalf = 6, ncclFloat32 = 7, ncclFloat = 7, ncclFloat64 = 8, ncclDouble = 8, ncclBfloat16 = 9,
     ncclFloat8e4m3 = 10, ncclFloat8e5m2 = 11, ncclNumTypes = 12
 } ncclDataType_t;
@@ -63,6 +72,7 @@ typedef struct ncclWaitSignalDesc_t { int opCnt; int peer; int sigIdx; int ctx; 
 typedef enum ncclEncryptionMode_t {
     NCCL_ENCRYPTION_MODE_NONE = 0, NCCL_ENCRYPTION_MODE_PSK = 1
 } ncclEncryptionMode_t;
-typedef struct ncclEncryptionConfig_v23200 { unsigned long size; unsigned int magic; unsigned int version; int mode; const char* psk; } ncclEncryptionConfig_v23200;
+typedef struct ncclEncryptionConfig_v23200 { unsigned long size; unsigned int magic; unsigned int version; int mode;
+    const char* psk; } ncclEncryptionConfig_v23200;
 typedef ncclEncryptionConfig_v23200 ncclEncryptionConfig_t;
 typedef struct ncclParamHandle* ncclParamHandle_t;

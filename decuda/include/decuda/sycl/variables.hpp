@@ -49,7 +49,7 @@ auto& on_device() {
 // Follows a declaration that is not a definition.
 #define DECUDA_EXTERN_VARIABLE(name) extern decuda::DeviceAddress<decltype(name)> name##_device_address
 
-// These follow a definition or a declaration of `name_initial`. The last declares the `name` that host and device share.
+// These follow a definition or a declaration of `name_initial`. The last declares the `name` that both sides share.
 #define DECUDA_MANAGED_VARIABLE(name) decuda::DeviceAddress<decltype(name##_initial)> name##_device_address
 #define DECUDA_EXTERN_MANAGED_VARIABLE(name) extern DECUDA_MANAGED_VARIABLE(name)
 #define DECUDA_MANAGED_NAME(name) \
