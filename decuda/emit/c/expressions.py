@@ -177,8 +177,9 @@ class ExpressionPrinter:
 
     def _saturation(self, source: Float, target: Int) -> str:
         has_32_bits = source.bits == target.bits == 32
-        if has_32_bits and not self.dialect.is_cpp:
-            return f"convert_{scalar_name(target)}_sat"
+        # Intel's `convert_uint_sat` does not give 0 for NaN.
+        if has_32_bits and target.signed and not self.dialect.is_cpp:
+            return "convert_int_sat"
         limits = {
             "of_nan": ir.Constant(target, 0 if has_32_bits else target.minimum or 1 << target.bits - 1),
             "minimum": ir.Constant(target, target.minimum),
