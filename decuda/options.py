@@ -52,6 +52,7 @@ class Options(NamedTuple):
     fuses: bool = True  # may a * b + c be rounded once? nvcc's -fmad
     vectorises: bool = False  # Rust's kernels also as vector code, for the rustc command that decuda runs
     own_definitions: tuple[str, ...] = ()  # those among `definitions` that the compiler is not given
+    is_linked: bool = False  # in a migrated tree: a device link takes this source's kernels
     device_units: tuple[tuple[str, ...], ...] = ()  # for a device link: each an `ir.packing.Packed`
 
 

@@ -26,6 +26,7 @@ class Translation(NamedTuple):
     outputs: list[Output]  # the main file first, then its kernels if the target has a file for them
     diagnostics: list[Diagnostic]
     drafted: list[tuple[LexedFile, int]]  # where each kernel that was not lowered starts
+    device_unit: tuple[str, ...] = ()  # what it leaves to a device link
 
 
 def translate(
@@ -35,8 +36,8 @@ def translate(
     unit = standardise(read_unit(path, target, options, sources))
     job = Job(unit, target, options, layout.identity(path))
     job.place = "" if layout.is_build else layout.place(path, target, is_main=True)
-    job.is_relocatable = layout.is_build and unit.is_cuda and RELOCATABLE in macros_given(options.definitions)
-    job.is_relocatable &= not options.device_units
+    is_linked = RELOCATABLE in macros_given(options.definitions) if layout.is_build else options.is_linked
+    job.is_relocatable = is_linked and unit.is_cuda and not options.device_units
     check_sources(job)
     report_absent_libraries(job)
     report_other_random_numbers(job)
@@ -50,7 +51,7 @@ def translate(
         pin_definitions(job)
     if layout.is_build:
         delete_untranslatable_helpers(job)
-    else:
+    elif not job.linked_sources:
         check_ahead_of_compiler(job)
     diagnostics = triage(job, layout.is_build)
     places = redirect_includes(job, layout)
@@ -59,7 +60,7 @@ def translate(
     if job.kernels_file is not None and unit.is_cuda and not outputs[0].path.endswith(".hpp"):
         place = kernels_path(outputs[0].path, target)
         outputs.insert(1, Output(place, job.kernels_file, unit.main.source.path))
-    return Translation(unit, outputs, diagnostics, job.drafted)
+    return Translation(unit, outputs, diagnostics, job.drafted, job.device_unit)
 
 
 def copy_plain_source(

@@ -10,6 +10,7 @@ from decuda.compiler_flags import with_compiler_flags
 from decuda.diagnostics import Diagnostic
 from decuda.layout import SUPPORT_FOLDER, Output, TreeLayout
 from decuda.migrate.compile_commands import CompileCommand, read_compile_commands
+from decuda.migrate.device_links import device_links, sources_to_link
 from decuda.migrate.host_sources import CudaUse
 from decuda.migrate.inputs import Inputs, find_inputs, names_included
 from decuda.migrate.plain_files import copy_headers, copy_sources, uncompiled
@@ -60,12 +61,30 @@ def migrate_tree(
     rounds = _rounds(inputs, cuda_users if host_sources or not os.path.isdir(input) else [])
     layout = TreeLayout(inputs.root)
 
-    tree = OutputTree(output, layout, dry_run, keeps_texts=bool(html))
-    if not dry_run:
-        tree.check_place(inputs.root, chosen)
-    tasks = [list(map(task_for, paths)) for paths in rounds]
     worker, jobs = Worker(layout, chosen), jobs or len(os.sched_getaffinity(0))
-    _translate(tasks, worker, tree, jobs, progress)
+    not_compiled = uncompiled(own_host_sources, commands)
+    skipped = set(map(layout.identity, not_compiled))
+
+    def translated(linked: dict[Target, set[str]], progress: Progress | None) -> OutputTree:
+        def task(path: str) -> Task:
+            return task_for(path)._replace(linked_for=tuple(each for each in linked if path in linked[each]))
+
+        tree = OutputTree(output, layout, dry_run, keeps_texts=bool(html))
+        if not dry_run:
+            tree.check_place(inputs.root, chosen)
+        _translate([list(map(task, paths)) for paths in rounds], worker, tree, jobs, progress)
+        plain = [path for path in own_host_sources if not (uses_cuda(path) or tree.has(path))]
+        copy_sources([task_for(path)._replace(is_plain=True) for path in plain], worker, tree, jobs)
+        return tree
+
+    tree = translated({}, progress)
+    linked = {target: sources_to_link(tree.sources(target, skipped)) for target in chosen}
+    linked.pop(Target.HIP, None)  # hipcc links device code itself
+    if any(linked.values()):
+        unlinked, tree = tree, translated(linked, None)
+        for target in linked:
+            for owner, link in device_links(tree.sources(target, skipped), target):
+                tree.add_device_link(target, owner, link, unlinked)
     for error in inputs.unreadable:
         for target in chosen:
             tree.add(Piece.lost(target, error.path, Diagnostic.unusable_input(error)))
@@ -78,10 +97,7 @@ def migrate_tree(
     if dry_run:
         check_replaceable({}, read, objection_to_report, force, reports=views)
     else:
-        plain = [path for path in own_host_sources if not (uses_cuda(path) or tree.has(path))]
-        copy_sources([task_for(path)._replace(is_plain=True) for path in plain], worker, tree, jobs)
-        by_path = copy_headers(inputs, tree, chosen, uses_cuda, skipped=views)
-        by_path = uncompiled(own_host_sources, commands) | by_path
+        by_path = not_compiled | copy_headers(inputs, tree, chosen, uses_cuda, skipped=views)
         reasons = {layout.identity(path): reason for path, reason in by_path.items()}
         for target in chosen:
             tree.add_support(target, inputs.root, reasons)

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from decuda.compiler_flags import RELOCATABLE, macros_given
-from decuda.options import Options
+from decuda.options import Options, Target
 from decuda.scan.closure import Liveness
 from decuda.scan.declarations import Form
 from decuda.scan.unit import Unit
@@ -17,16 +17,21 @@ _MAIN = re.compile(r"\bmain\s*\((?:[^(){};]|\([^(){};]*\))*\)\s*(?:noexcept\s*|-
 
 
 class Source(NamedTuple):
-    """What a build must know of one translation unit. Paths are the tree's."""
+    """What a build must know of one translation unit. Other paths than its own are the tree's."""
 
-    stem: str  # of the original
+    path: str  # of the original
     files: tuple[str, ...]  # the file to compile, and the file of its kernels if it has one
     headers: frozenset[str]
     has_main: bool
     is_cuda: bool
     calls_cuda_from_c: bool
     needs_device_link: bool
+    device_unit: tuple[str, ...]  # what it leaves to a device link of decuda's
     options: Options
+
+    @property
+    def stem(self) -> str:
+        return posixpath.splitext(posixpath.basename(self.path))[0]
 
     @property
     def folder(self) -> str:
@@ -45,17 +50,21 @@ class Program(NamedTuple):
     searched: list[Library]  # other programs' sources, for what is still undefined
 
 
-def source_of(translation: Translation, options: Options, is_plain: bool) -> Source:
+def source_of(translation: Translation, target: Target, options: Options, is_plain: bool) -> Source:
     unit = translation.unit
     path = unit.main.source.path
+    lacks_definition = any(entry.id == "decuda-device-definition" for entry in translation.diagnostics)
+    if target is Target.HIP:  # whose kernels are not lowered
+        lacks_definition = _leaves_undefined(unit)
     return Source(
-        stem=posixpath.splitext(posixpath.basename(path))[0],
+        path=path,
         files=tuple(output.path for output in translation.outputs if output.source == path),
         headers=frozenset(output.path for output in translation.outputs if output.source != path),
         has_main=_has_main(unit),
         is_cuda=unit.is_cuda,
         calls_cuda_from_c=extension_of(path) == ".c" and not (is_plain or unit.is_cuda),
-        needs_device_link=RELOCATABLE in macros_given(options.definitions) or _leaves_undefined(unit),
+        needs_device_link=RELOCATABLE in macros_given(options.definitions) or lacks_definition,
+        device_unit=translation.device_unit,
         options=options._replace(probed=None),
     )
 

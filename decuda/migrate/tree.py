@@ -6,7 +6,7 @@ Nothing is written until all outputs are known, and none of them would replace a
 import os
 import zlib
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from contextlib import contextmanager
 
 from decuda.diagnostics import Diagnostic, Severity
@@ -23,6 +23,7 @@ from decuda.report import FileReport, Outcome, Status
 from decuda.resources import INCLUDE_DIRECTORY, support_files
 from decuda.rewrite.triage import without_markers
 from decuda.source import InputError, SourceFile, extension_of
+from decuda.translate import Translation
 
 _BEST_FIRST = list(Status)
 
@@ -162,9 +163,31 @@ class OutputTree:
         elif name in self._sources[piece.target] and not self._sources[piece.target][name].has_main:
             del self._sources[piece.target][name]
 
+    def sources(self, target: Target, left_out: Container[str]) -> list[Source]:
+        return [source for name, source in sorted(self._sources[target].items()) if name not in left_out]
+
+    def add_device_link(
+        self, target: Target, owner: Source, link: Translation, unlinked: "OutputTree"
+    ) -> None:
+        """Its files count as `owner`'s. A file where it fails has the kernels that it had `unlinked`."""
+        for entry in link.diagnostics:
+            path = entry.path if self._layout.identity(entry.path) in self._files else owner.path
+            is_error = entry.severity is Severity.ERROR
+            file, before = (tree._files[self._layout.identity(path)] for tree in (self, unlinked))
+            found = Outcome(
+                Status.PARTIAL if is_error else Status.TRANSLATED,
+                (),
+                (entry._replace(path=file.path) if path == entry.path else entry,),
+                before.outcomes[target].kernels if is_error and target in before.outcomes else (),
+            )
+            file.outcomes[target] = _merged(file.outcomes.get(target, found), found)
+        compiled = owner._replace(files=(*owner.files, *(output.path for output in link.outputs)))
+        outputs = [output._replace(source=owner.path, lines_before=None) for output in link.outputs]
+        self.add(Piece(target, owner.path, outputs, [], [], is_blocked=False, compiled=compiled))
+
     def add_support(self, target: Target, root: str, left_out: Mapping[str, str]) -> None:
         """With these, the tree builds where decuda is not installed. `left_out` has each name's reason."""
-        sources = [source for name, source in sorted(self._sources[target].items()) if name not in left_out]
+        sources = self.sources(target, left_out)
         files = cmake_files(target, root, sources)
         if left_out or os.path.exists(os.path.join(self._folder, target, LEFT_OUT)):
             files[LEFT_OUT] = listing(left_out)

@@ -26,6 +26,7 @@ class Task(NamedTuple):
     options: Options
     command: CompileCommand
     is_plain: bool = False  # it has no CUDA in it, and is only copied
+    linked_for: tuple[Target, ...] = ()  # the targets on which a device link takes its kernels
 
 
 class Piece(NamedTuple):
@@ -65,11 +66,13 @@ class Worker:
     def _run_for(self, task: Task, target: Target) -> list[Piece]:
         if not task.is_plain:
             refuse_layout_flags(task.path, task.command.flags, target, task.command.directory)
-        options = as_compiled(task.options, target, *task.command)
+        options = as_compiled(task.options, target, *task.command)._replace(
+            is_linked=target in task.linked_for
+        )
         step = copy_plain_source if task.is_plain else translate
         translation = step(task.path, target, options, self._layout, self._sources)
         main, *headers = _pieces_of(translation, target)
-        return [main._replace(compiled=source_of(translation, options, task.is_plain)), *headers]
+        return [main._replace(compiled=source_of(translation, target, options, task.is_plain)), *headers]
 
 
 def _pieces_of(translation: Translation, target: Target) -> list[Piece]:

@@ -40,6 +40,7 @@ class Job:
         self.main = self.rewrites[unit.main]
         self.place = ""  # of the main file in a migrated tree; empty in a build
         self.is_relocatable = False  # its kernels are left to a device link
+        self.device_unit: tuple[str, ...] = ()  # what it leaves to that link, as in `Options.device_units`
         self.linked_sources: list[LinkedSource] = []  # if this is the device link
         self.kernels_file: bytes | None = None  # x.cl or x.rs
         self.drafted: list[tuple[LexedFile, int]] = []  # where each kernel that was not lowered starts

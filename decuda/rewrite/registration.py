@@ -32,7 +32,8 @@ def register_device_code(job: Job, code: DeviceCode, closures: Closures) -> None
     elif job.target is Target.OPENCL:
         has_file = job.place and job.unit.is_cuda and not job.place.endswith(".hpp") and '"' not in job.place
         lines += _included(job.place) if has_file else _embedded(code.opencl_source)
-    lines += "", "DECUDA_DEVICE_CODE {", "    auto& decuda_file = decuda::this_file();"
+    unused = "[[maybe_unused]] " if job.linked_sources else ""
+    lines += "", "DECUDA_DEVICE_CODE {", f"    {unused}auto& decuda_file = decuda::this_file();"
     for variable in variables:
         lines += _variable_lines(variable, job.target)
     if not job.linked_sources:

@@ -36,7 +36,7 @@ def leave_to_linker(job: Job, module: ir.Module) -> None:
         job, DeviceCode(kernels, (), capture_orders=dict(module.capture_orders.items()))
     )
     carry_module(job, module, closures)
-    job.kernels_file = b"// The device link prints the kernels of this source.\n"
+    job.kernels_file = b"// The kernels of this source are in its program's device link.\n"
 
 
 def carry_module(job: Job, module: ir.Module, closures: Closures) -> None:
@@ -50,7 +50,9 @@ def carry_module(job: Job, module: ir.Module, closures: Closures) -> None:
     traits = ["linked_runtime"] * ("DECUDA_LINKED_RUNTIME" in macros) + ["no_fmad"] * (not job.options.fuses)
     data = pack(DeviceUnit(module, variables, marks))
     packed = Packed(current_format(), job.target, _name_of(job), ",".join(traits), data)
-    job.main.epilogue += carried([packed.text])
+    job.device_unit = packed
+    if not job.place:
+        job.main.epilogue += carried([packed.text])
     if kernels or variables:
         register_with_linker(job, packed.name, list(map(describe_variable, variables)))
 
@@ -88,7 +90,8 @@ def _linked_module(job: Job) -> ir.Module:
         arguments = f"{variable.qualified_name}, {size_of(variable.type)}, {{{', '.join(slots[variable])}}}"
         job.main.epilogue.append(f"DECUDA_LINKED_VARIABLE({arguments}, {{{initial}}})")
 
-    job.main.epilogue += carried(list(map(receipt_for, units)))
+    if not job.place:
+        job.main.epilogue += carried(list(map(receipt_for, units)))
     job.identity = " ".join(units)
     if any("no_fmad" in packed.traits for packed in packs):
         job.options = job.options._replace(fuses=False)

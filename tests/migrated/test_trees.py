@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from decuda.scan.blanking import blank
+from tests.build_systems.test_separate_compilation import OUTPUT, SOURCES
 from tests.support import toolchains
 from tests.support.commands import REPOSITORY
 from tests.support.manual import follow_commands
@@ -60,6 +61,29 @@ def test_programs_of_c_cpp_and_cuda(tmp_path, target, oldest_cmake):
         kernels.write_text(re.sub(r"\b3\b", "5", kernels.read_text()))
         make()
         assert run(report).stdout == "a $b; c 150\n"
+
+
+@pytest.mark.parametrize("target", [exhaustive("sycl"), "opencl", exhaustive("rust")])
+def test_programs_whose_sources_share_device_code(tmp_path, target, cmake):
+    """The second program needs no link itself, but holds sources that the first has linked."""
+    files = {f"lib/{path.name}": path.read_text() for path in SOURCES.glob("*.cu*") if path.stem != "counter"}
+    files["app/linked.cu"] = files.pop("lib/linked.cu")
+    files["other/plain.cu"] = (
+        '__global__ void k() { printf("1"); }\nint main() { k<<<1, 2>>>(); cudaDeviceReset(); }'
+    )
+    source = write_tree(tmp_path / "in", files)
+    build(migrated(source, tmp_path, target, "-I", source / "lib"), tmp_path, target, cmake)()
+    run = RUNTIMES[target]()
+    assert (run(tmp_path / "build/linked").stdout, run(tmp_path / "build/plain").stdout) == (OUTPUT, "11")
+
+
+@pytest.mark.slow
+def test_a_function_that_no_source_defines_is_an_error_at_its_call(tmp_path):
+    main = "__device__ int absent();\n__global__ void k(int* v) {\n*v = absent(); }\nint main() {}"
+    source = write_tree(tmp_path / "in", {"main.cu": main, "other.cu": "__device__ int one() { return 1; }"})
+    done = decuda("migrate", "--strict", "-t", "opencl", "-i", source, "-o", tmp_path / "out")
+    assert done.status == 1 and re.search(r"main.cu:3:.*no source in the device link defines", done.stderr)
+    assert re.search(r"opencl +1/2 +\(50%\) +0/1", done.stdout)
 
 
 @pytest.mark.exhaustive

@@ -50,7 +50,7 @@ def translated(folder, source, headers=None, target="hip", in_build=False, **opt
     write_tree(folder, {"main.cu": source} | (headers or {}))
     path = str(folder / "main.cu")
     layout = BuildLayout(path) if in_build else TreeLayout(str(folder))
-    _, outputs, diagnostics, _ = translate(path, Target(target), Options(**options), layout)
+    _, outputs, diagnostics, *_ = translate(path, Target(target), Options(**options), layout)
     text = outputs[0].data.decode("latin-1").split("\n", outputs[0].lines_before)[-1]
     return Translated({output.path: output.data for output in outputs}, text, diagnostics)
 

@@ -90,13 +90,10 @@ def judge_kernels(job: Job, functions: DeviceFunctions) -> Verdicts:
         if Needs.repair in wish and not is_printed(position):
             message = "decuda cannot find this kernel's body; write its braces next to its head"
             log.error(*position, "decuda-split-declaration", message)
-        elif is_printed(position) and external and not job.is_relocatable:
-            name = external.display_name
-            message = (
-                f"this kernel must be repaired for SYCL, so '{name}' must be in its source, or take -rdc"
-            )
+        elif external and not job.is_relocatable:
+            message = f"this kernel calls '{external.display_name}' of another source, which takes -rdc"
             log.error(*position, "decuda-device-definition", message)
-            refused.append(facts.kernel)
+            refused += [facts.kernel] * is_printed(position)
         elif is_printed(position):
             printed.append(facts)
     for failed in module.failed:

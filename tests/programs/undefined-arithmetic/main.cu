@@ -27,6 +27,13 @@ __global__ void convert(float single, double twice, int* failed_line) {
   CHECK((long long)twice == LLONG_MIN && (unsigned long long)twice == 1ull << 63);
 }
 
+// A CPU takes other instructions where many threads convert values of their own.
+__global__ void convert_many(float nan, int* failed_line) {
+  const float x = threadIdx.x % 4 ? threadIdx.x : nan;
+  const unsigned expected = threadIdx.x % 4 ? threadIdx.x : 0;
+  CHECK((unsigned)x == expected && (int)x == (int)expected);
+}
+
 int main() {
   int* failed_line;
   void* unused;
@@ -39,6 +46,7 @@ int main() {
   divide<<<1, 8>>>(~0ull, (unsigned long long*)unused, failed_line);
   overflow<<<1, 1>>>(INT_MIN, -1, (int*)unused, failed_line);
   convert<<<1, 1>>>(NAN, NAN, failed_line);
+  convert_many<<<1, 64>>>(NAN, failed_line);
   if (cudaDeviceSynchronize() != cudaSuccess || *failed_line) return std::printf("FAIL at line %d\n", *failed_line), 1;
   std::printf("PASS\n");
 }
