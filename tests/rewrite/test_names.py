@@ -76,7 +76,7 @@ def test_text_with_no_cuda_comes_out_unchanged(tmp_path_factory, target, code):
     assert result.text.encode("latin-1") == b'#include "a.h"\n' + code
 
 
-@pytest.mark.parametrize("target", ["hip", "sycl"])
+@pytest.mark.parametrize("target", ["hip", pytest.param("sycl", marks=pytest.mark.slow)])
 @given(words=cuda_words, form=st.sampled_from(['"{}"', 'R"x({})x"', "/* {} */ 0", "0 // {}\n"]))
 def test_comments_and_strings_survive(tmp_path_factory, target, words, form):
     text = form.format(words)
