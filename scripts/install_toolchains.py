@@ -39,6 +39,7 @@ ONEMKL = [
     f"{name}==2025.3.1"
     for name in ("mkl", "mkl-include", "onemkl-sycl-include", "onemkl-sycl-blas", "onemkl-sycl-dft")
 ]
+OPENMP = "intel-openmp==2025.3.1"
 # nvcc compiles the tests of the libraries against these.
 CUDA_LIBRARIES = (
     *(f"libcu{name}-dev" for name in ("blas", "fft", "rand", "solver", "sparse")),
@@ -65,7 +66,7 @@ def main() -> None:
         conda_folders["rust"] = (f"rust={RUST_VERSION}",)
     for name, packages in conda_folders.items():
         ensure(root / name, packages, install_from_conda_forge)
-    ensure(root / "sycl", [ONEDPL, *ONEMKL], install_headers_from_pypi)
+    ensure(root / "sycl", [ONEDPL, OPENMP, *ONEMKL], install_headers_from_pypi)
     ensure(root / "cuda-headers", CUDA_LIBRARIES, install_alone_from_conda_forge)
 
 

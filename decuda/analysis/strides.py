@@ -3,6 +3,7 @@
     if (t >= a) s[2 * (t - a)] = x;
 
 Its vectoriser strides on from the first lane's address, which is far off if that lane is idle.
+Only a plain access to neighbouring elements is safe.
 """
 
 from decuda.analysis.evaluation import Bound
@@ -16,7 +17,8 @@ def strided_differences(differences: list[Bound], accesses: list[Access], lane: 
     exposed: set[Symbol] = set()
     for access in accesses if differences else ():
         stride = {product: each for product, each in access.address.terms.items() if lane in product}
-        if stride and stride != {(lane,): access.size}:
+        is_one_vector = stride == {(lane,): access.size} and not (access.is_volatile or access.atomic)
+        if stride and not is_one_vector:
             guards = (guard for guard in access.guards if spread_of([guard]) is Spread.BY_LANE)
             exposed |= set(ancestors(guards)).intersection(access.address.symbols)
     return [each.expression for each in differences if not exposed.isdisjoint(each.value.symbols)]

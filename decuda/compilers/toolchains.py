@@ -20,8 +20,11 @@ _ADVICE = {
     "ld": "install binutils",
     "libOpenCL.so": "install OpenCL's headers and loader (ocl-icd-opencl-dev on Debian)",
     "libamdhip64.so": "install ROCm's runtime (libamdhip64-dev on Debian)",
+    "libomp.so": "install LLVM's OpenMP runtime (libomp-dev on Debian)",
+    "libiomp5.so": "install Intel's OpenMP runtime beside icpx (intel-openmp on PyPI)",
     "libsycl.so": "it must be DPC++ (dpcpp_linux-64 on conda-forge)",
 }
+_OPENMP_RUNTIMES = {Target.HIP: "libomp.so", Target.SYCL: "libiomp5.so"}
 # What its compiler links by itself, and another one does not. The first is required.
 _LIBRARIES = {
     Target.HIP: ("libamdhip64.so", "libomp.so"),
@@ -61,6 +64,15 @@ class Toolchain(NamedTuple):
         if names and not paths[0]:
             raise InputError(self.compiler[0], f"cannot find {names[0]}; {_ADVICE[names[0]]}")
         return list(filter(None, paths))
+
+    def openmp_runtime(self, is_required: bool = False) -> str | None:
+        """The target's compiler's, where that is not the host compiler."""
+        name = _OPENMP_RUNTIMES.get(self.target)
+        path = self.find_library(name) if name else None
+        if name and is_required and not path:
+            advice = f"{_ADVICE[name]}, and run `decuda toolkit` again"
+            raise InputError(self.compiler[0], f"cannot find {name}; {advice}")
+        return path
 
 
 def find_toolchain(

@@ -380,6 +380,7 @@ class Function:
     block_axes: frozenset[int] = frozenset()  # along which some launch of a kernel has several threads
     # Passes set these. A kernel whose blocks wait for each other parks so much for a thread and a block.
     parked_bytes: tuple[int, int] | None = None
+    is_scheduled: bool = False  # a kernel whose threads each keep their own place in it
     formats: tuple[str, ...] = ()  # of a kernel that leaves its printf to the host
 
     def __repr__(self) -> str:

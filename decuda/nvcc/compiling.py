@@ -126,11 +126,13 @@ class _CudaCompilation(Compilation):
     def _make_object(self, output: str, more_flags: list[str]) -> None:
         """The object needs no more than a plain link, since a project may link with any compiler."""
         session = self._session
-        if session.target in (Target.HIP, Target.OPENCL):
-            super()._make_object(output, more_flags)
-            return
-        host = session.temporary("host.o")
+        is_whole = session.target in (Target.HIP, Target.OPENCL)
+        host = output if is_whole else session.temporary("host.o")
         super()._make_object(host, more_flags)
+        if "-fopenmp" in self._command and os.path.isfile(host) and b"__kmpc_" in Path(host).read_bytes():
+            session.toolchain.openmp_runtime(is_required=True)
+        if is_whole:
+            return
         if session.target is Target.RUST:
             device = object_path(kernels_path(self._generated, Target.RUST))
         else:
@@ -175,6 +177,8 @@ def command_for_translation(session: Session, flags: list[str], folder: str) -> 
     # The project's warnings are meant for its own text, under another compiler.
     command = [word for word in command if not word.startswith(("-Werror", "-pedantic-errors"))]
     command += "-DDECUDA_LINKED_RUNTIME", "-DDECUDA_LIBCUDART", f"-fdebug-prefix-map={folder}=.", "-fno-lto"
+    if "-fopenmp" in flags and session.target in (Target.HIP, Target.SYCL):
+        command += "-include", session.toolkit.path("include/decuda/toolkit/openmp.hpp")
     if session.target is Target.SYCL:
         # DPC++ opens each source with a header that uses these names. The translation defines them again.
         command += "-UN", "-UT", "-UI"

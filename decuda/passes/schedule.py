@@ -47,7 +47,7 @@ class _Targets(NamedTuple):
 
 
 def schedule(kernel: ir.Function) -> ir.Function:
-    return replace(kernel, body=_Machine(kernel).body)
+    return replace(kernel, body=_Machine(kernel).body, is_scheduled=True)
 
 
 class _Machine:

@@ -222,3 +222,22 @@ def test_doctor_says_what_to_install(decuda_program, pocl, tmp_path):
         ["rust", "no", "no"],
     ]
     assert "install ROCm" in rows[0] and "install Rust" in rows[3]
+
+
+@pytest.mark.parametrize("target", [exhaustive("opencl"), exhaustive("sycl")])
+def test_a_program_has_one_openmp_runtime(toolkit, tmp_path, target):
+    source = """
+        #include <omp.h>
+        #include <stdio.h>
+        int main() {
+            int sum = 0;
+            #pragma omp parallel num_threads(4) reduction(+ : sum)
+            sum += omp_get_thread_num();
+            printf("%d", sum);
+        }
+    """
+    write_tree(tmp_path, {"a.cu": source})
+    shell = toolkit(target)
+    assert shell("nvcc -Xcompiler -fopenmp -c a.cu && nvcc a.o -lgomp && ./a.out", tmp_path).stdout == "6"
+    done = shell('g++ a.o -lgomp -L"$CUDA_PATH/lib64" -lcudart && ./a.out', tmp_path, check=False)
+    assert "two OpenMP runtimes" in done.stderr if target == "sycl" else done.stdout == "6"

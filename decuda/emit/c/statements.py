@@ -35,6 +35,9 @@ class StatementPrinter:
             before, after = self.expressions.declaration(function.result, f"{names[function]}(@)").split("@")
             self._locate(function.position)
             prefix = self.dialect.kernel_prefix if function.is_kernel else self.dialect.function_prefix
+            if function.is_scheduled and not self.dialect.is_cpp:
+                # This turns off Intel's vectoriser, which gets some of their loops wrong.
+                prefix += " __attribute__((vec_type_hint(uint4)))"
             self.out.listed(f"{prefix} {before}", parameters or ["void"], after + " {")
             self._body(function.body)
         self.out.line("}")

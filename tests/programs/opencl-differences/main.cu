@@ -66,7 +66,39 @@ __global__ void report(long long big, float x) {
   printf("%lld %llu %zu %#x|%-4d|%+.2e %g %c%s 5%% \"?\?/\"\n", big, 0ull - 1, sizeof big, 255, 7, x, x * 2.0, 'o', "k");
 }
 
+// Intel's vectoriser would get these two wrong.
+__global__ void volatile_neighbour(volatile unsigned long long* cells, int distance, int* out) {
+  const unsigned t = threadIdx.x;
+  if (t % 32 >= distance) out[t] = cells[(int)(t - distance)];
+}
+
+__global__ void two_branches(const int* in, int* out) {
+  unsigned v = in[8 + threadIdx.x];
+  if (in[64 + threadIdx.x] & 4) v += __shfl_xor_sync(0xffffffffu, v, in[0], 4);
+  else v *= 5, v ^= __shfl_xor_sync(0xffffffffu, v + 1, 1, 4);
+  out[threadIdx.x] = v;
+}
+
+bool survives_vectorising() {
+  int *in, *out;
+  unsigned long long* cells;
+  cudaMallocManaged(&in, 96 * sizeof *in);
+  cudaMallocManaged(&out, 64 * sizeof *out);
+  cudaMallocManaged(&cells, 64 * sizeof *cells);
+  for (int i = 0; i < 96; i++) in[i] = (i * i * 37 + 3) % 101, cells[i % 64] = i % 64 + 7;
+  volatile_neighbour<<<1, 64>>>(cells, 31, out);
+  cudaDeviceSynchronize();
+  bool ok = out[31] == 7 && out[63] == 39;
+  two_branches<<<1, 32>>>(in, out);
+  cudaDeviceSynchronize();
+  auto offered = [&](int t) { return in[64 + t] & 4 ? in[8 + t] : in[8 + t] * 5 + 1; };
+  for (int t = 0; t < 32; t++)
+    ok &= out[t] == (in[64 + t] & 4 ? in[8 + t] + offered(t ^ 3) : in[8 + t] * 5 ^ offered(t ^ 1));
+  return ok;
+}
+
 int main() {
+  if (!survives_vectorising()) return std::printf("FAIL vectorised\n"), 1;
   int *failed_line, line = 0;
   Totals *d_totals, totals;
   cudaMalloc(&failed_line, sizeof line);

@@ -34,7 +34,8 @@ struct EachIndex {
 template <class Action>
 void launch(cudaStream_t stream, Index n, unsigned block, const Action& action) {
     const sycl::nd_range<3> range({1, 1, size_t(n + block - 1) / block * block}, {1, 1, block});
-    const decuda::Kernel<decuda::this_compilation, EachIndex<Action>> kernel = {{n, decuda::Closure<Action>(action)}};
+    const EachIndex<Action> work = {n, decuda::Closure<Action>(action)};
+    const decuda::Kernel<decuda::this_compilation, true, EachIndex<Action>> kernel = {work};
     require_success(decuda::enqueue(stream, [&](sycl::queue& queue) { queue.parallel_for(range, kernel); }));
 }
 
