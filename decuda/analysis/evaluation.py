@@ -74,6 +74,8 @@ class Evaluator(ABC):
         self.shifts: list[Bound] = []
         self.shared_indices: list[Bound] = []
         self.differences: list[Bound] = []  # of a thread's index and an unknown, which is the value
+        self.descending: list[Expression] = []  # sums that fall by one from thread to thread
+        self.read_backwards: set[Symbol] = set()  # what neighbouring threads load from falling addresses
         self.converts_floats = False
         self._escaped: frozenset[Root] = frozenset()  # private objects whose address lies in other memory
         self._bases: dict[Root, Polynomial] = {}
@@ -209,7 +211,10 @@ class Evaluator(ABC):
             is_thread = left.terms.get((self.along_row,)) == 1 and left.bounds[1] <= I32.maximum
             if operator == "-" and type.bits == 32 and is_thread and self.along_row not in right.symbols:
                 self.differences.append(Bound(binary, right, None, self.guards))
-            return arithmetic.binary(operator, left, right, type)
+            result = arithmetic.binary(operator, left, right, type)
+            if operator in ("+", "-") and result.terms.get((self.along_row,)) == -1:
+                self.descending.append(binary)
+            return result
         assert isinstance(type, Pointer)
         return arithmetic.binary("/", left - right, constant(size_of(type.to)), I64)
 
@@ -328,6 +333,8 @@ class Evaluator(ABC):
             else:
                 symbol = self.arithmetic.derived(("load", offset), range_of(type), *inputs)
             symbol.is_data, symbol.roots = True, held_roots if size_of(type) >= 8 else frozenset()
+            if address.terms.get((self.along_row,)) == -size:
+                self.read_backwards.add(symbol)
             if holds_pointer(type):
                 symbol.roots |= {ANYWHERE} if may_change else self._behind(address + offset, type)
             return variable(symbol)

@@ -13,7 +13,7 @@ from decuda.analysis.evaluation import Bound
 from decuda.analysis.execution import MOST_STATEMENTS, Execution, execute
 from decuda.analysis.polynomials import Constraint, Spread, spread_of, variable
 from decuda.analysis.prover import Prover, with_definitions
-from decuda.analysis.strides import strided_differences
+from decuda.analysis.strides import indexes_with, strided_differences
 from decuda.analysis.trace import accesses_in, collectives_in, divided_statements, loops_in
 from decuda.ir import nodes as ir
 from decuda.ir.intrinsics import BARRIERS
@@ -111,7 +111,9 @@ class KernelFacts:
     @cached_property
     def strided_differences(self) -> list[ir.Expression]:
         run = self._execution
-        return strided_differences(run.differences, accesses_in(run.trace), run.along_row)
+        accesses = accesses_in(run.trace)
+        reversals = run.descending if indexes_with(run.read_backwards, accesses) else []
+        return strided_differences(run.differences, accesses, run.along_row) + reversals
 
 
 def analyse(kernels: list[ir.Function], is_limited: bool = True) -> list[KernelFacts]:

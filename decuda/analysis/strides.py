@@ -4,6 +4,10 @@
 
 Its vectoriser strides on from the first lane's address, which is far off if that lane is idle.
 Only a plain access to neighbouring elements is safe.
+
+    out[t] = table[8 + keys[n - t] % 64];
+
+Here it reverses the vector of keys, and then takes two of them for one index.
 """
 
 from decuda.analysis.evaluation import Bound
@@ -22,3 +26,7 @@ def strided_differences(differences: list[Bound], accesses: list[Access], lane: 
             guards = (guard for guard in access.guards if spread_of([guard]) is Spread.BY_LANE)
             exposed |= set(ancestors(guards)).intersection(access.address.symbols)
     return [each.expression for each in differences if not exposed.isdisjoint(each.value.symbols)]
+
+
+def indexes_with(loaded: set[Symbol], accesses: list[Access]) -> bool:
+    return bool(loaded) and not loaded.isdisjoint(ancestors(access.address for access in accesses))

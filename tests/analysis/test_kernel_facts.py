@@ -92,8 +92,17 @@ CASES = {
     ),
     "may_shift_too_far": (["v[t] = 1u << n;", "v[t] >>= t;"], ["v[t] = 1u << (t % 32);", "v[t] >>= n & 31;"]),
     "strided_differences": (
-        ["if (t >= n) s[2 * (t - n)] = 1;", "if (t >= n) v[t] = ((volatile int*)s)[t - n];"],
-        ["if (t >= n) s[t - n] = 1;", "if (t >= 2) s[2 * (t - 2)] = 1;", "s[2 * (t - n)] = 1;"],
+        [
+            "if (t >= n) s[2 * (t - n)] = 1;",
+            "if (t >= n) v[t] = ((volatile int*)s)[t - n];",
+            "s[v[n - t]] = 1;",
+        ],
+        [
+            "s[t] = v[n - t];",
+            "if (t >= n) s[t - n] = 1;",
+            "if (t >= 2) s[2 * (t - 2)] = 1;",
+            "s[2 * (t - n)] = 1;",
+        ],
     ),
     "wrapping_indices": (["v[t] = (s + 1)[threadIdx.x - 1];"], ["v[t] = s[threadIdx.x + 1];"]),
 }

@@ -66,7 +66,12 @@ __global__ void report(long long big, float x) {
   printf("%lld %llu %zu %#x|%-4d|%+.2e %g %c%s 5%% \"?\?/\"\n", big, 0ull - 1, sizeof big, 255, 7, x, x * 2.0, 'o', "k");
 }
 
-// Intel's vectoriser would get these two wrong.
+// Intel's vectoriser would get these three wrong.
+__global__ void keys_backwards(const unsigned* keys, int last, int* out) {
+  const int t = threadIdx.x;
+  out[t] = keys[8 + keys[last - t] % 64];
+}
+
 __global__ void volatile_neighbour(volatile unsigned long long* cells, int distance, int* out) {
   const unsigned t = threadIdx.x;
   if (t % 32 >= distance) out[t] = cells[(int)(t - distance)];
@@ -89,6 +94,9 @@ bool survives_vectorising() {
   volatile_neighbour<<<1, 64>>>(cells, 31, out);
   cudaDeviceSynchronize();
   bool ok = out[31] == 7 && out[63] == 39;
+  keys_backwards<<<1, 32>>>((unsigned*)in, 63, out);
+  cudaDeviceSynchronize();
+  for (int t = 0; t < 32; t++) ok &= out[t] == in[8 + in[63 - t] % 64];
   two_branches<<<1, 32>>>(in, out);
   cudaDeviceSynchronize();
   auto offered = [&](int t) { return in[64 + t] & 4 ? in[8 + t] : in[8 + t] * 5 + 1; };
