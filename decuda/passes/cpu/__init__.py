@@ -11,6 +11,7 @@ A *gang* is 16 or 32 threads that are neighbours along x. They run in step, one 
 from decuda.analysis.collectives import COLLECTIVES, Reach
 from decuda.analysis.facts import KernelFacts, analyse
 from decuda.ir import nodes as ir
+from decuda.ir import visit
 from decuda.ir.intrinsics import BARRIERS, WARP_OPERATIONS, Primitive
 from decuda.passes.building import copied_with_callees
 from decuda.passes.converge import converge
@@ -22,6 +23,7 @@ from decuda.passes.cpu.vectorise import vectorised
 _WARP, _HALF_WARP = 32, 16
 _EXCHANGES = WARP_OPERATIONS - {Primitive.SYNC_WARP, Primitive.RECONVERGE}
 _MOST_PRIVATE_BYTES = 256 << 10  # of a gang, whose stack has 1 MiB
+_MOST_EXPRESSIONS = 30_000  # of the vector code; rustc takes many minutes over three times as many
 
 
 def in_gangs(facts: KernelFacts, ordered: ir.Function) -> ir.BlockFunction | None:
@@ -41,4 +43,6 @@ def in_gangs(facts: KernelFacts, ordered: ir.Function) -> ir.BlockFunction | Non
     if private_bytes(body) > _MOST_PRIVATE_BYTES:
         return None
     function, state = split(kernel, vectorised(body, kernel, width, cuts))
+    if sum(1 for _ in visit.expressions(function.body)) > _MOST_EXPRESSIONS:
+        return None
     return ir.BlockFunction(function, width, state, [*records, state])
