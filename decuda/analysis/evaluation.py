@@ -351,7 +351,9 @@ class Evaluator(ABC):
             if root.space is not Space.PRIVATE
         }
 
-    def store(self, address: Polynomial, size: int, value: Contents) -> Access | None:
+    def store(
+        self, address: Polynomial, size: int, value: Contents, is_volatile: bool = False
+    ) -> Access | None:
         roots = self._roots(address)
         for root in roots & self.memory.keys():
             start, length = self._reach(address, size, root)
@@ -360,7 +362,7 @@ class Evaluator(ABC):
             else:
                 causes = [self.arithmetic.opaque("place", U32, address), *value.values]
                 self.memory[root] = self.memory[root].blurred(start, length, causes, self.arithmetic)
-        if access := self.access(address, size):
+        if access := self.access(address, size, is_volatile):
             access.writes = True
             self.written |= access.roots
             self._escaped |= {root for each in value.values for root in each.roots if _is_private([root])}

@@ -190,7 +190,7 @@ class Execution(Evaluator):
             value = Contents({(0, size): self.operate(operation, old)})
         else:
             value, address = self._outcome(assignment.value), self.address(target)
-        self._step(self.store(address, size, value))
+        self._step(self.store(address, size, value, visit.is_volatile(target)))
 
     def _jump(self, statement: Statement, kind: JumpKind) -> None:
         self._targets[kind].arrivals.append(_State(self.memory.copy(), self.guards, statement))

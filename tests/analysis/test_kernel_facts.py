@@ -95,6 +95,7 @@ CASES = {
         [
             "if (t >= n) s[2 * (t - n)] = 1;",
             "if (t >= n) v[t] = ((volatile int*)s)[t - n];",
+            "if (t >= n) ((volatile int*)s)[t - n] = 1;",
             "s[v[n - t]] = 1;",
         ],
         [
