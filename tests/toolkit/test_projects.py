@@ -46,6 +46,7 @@ def test_libraries_callers_and_separate_compilation(toolkit, make, tmp_path, tar
 def test_the_older_find_package(toolkit, oldest_cmake, tmp_path, target):
     shell = toolkit(target)
     hint = f"-DCUDA_TOOLKIT_INCLUDE={shell.root}/include -DCUDA_CUDART_LIBRARY={shell.root}/lib/libcudart.so"
+    hint += " -DCUDA_NVCC_EXECUTABLE=$CUDACXX"  # conda-forge's other nvcc does not find its parts
     shell(f"{oldest_cmake.path} {HERE}/find_cuda {hint if target == 'nvidia' else ''} && make", tmp_path)
     assert (tmp_path / "c_caller").is_file()
     if target in RUNS:
