@@ -24,8 +24,9 @@ def link(session: Session, objects: dict[str, str], device_code: list[str], outp
     command += (
         word for word in session.toolchain.flags if word.startswith(("-L", "-l", "-Wl,", "-fsanitize"))
     )
-    if any(re.search(r"-fopenmp|gomp(\.so|$)", value) for _, value in flags.arguments):
-        command += filter(None, [session.toolchain.openmp_runtime()])  # before GCC's, so that it serves all
+    uses_openmp = any(re.search(r"-fopenmp|gomp(\.so|$)", value) for _, value in flags.arguments)
+    if uses_openmp and (runtime := session.toolchain.openmp_runtime()):  # before GCC's, so that it serves all
+        command += "-Wl,--push-state,--no-as-needed", runtime, "-Wl,--pop-state"
     # nvcc's group lets a library come before the objects that need it.
     command += "-Wl,--start-group", *device_code
     libraries = []
