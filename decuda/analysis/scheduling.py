@@ -61,8 +61,10 @@ def waits_within_block(trace: list[Node], conflicts: Conflicts) -> bool:
 
 def _without_calls(body: list[Node]) -> Iterator[Node]:
     for node in body:
-        is_plain_call = isinstance(node, Scope) and not node.control
-        yield from _without_calls(node.body) if isinstance(node, Scope) and is_plain_call else [node]
+        if isinstance(node, Scope) and not node.control:
+            yield from _without_calls(node.body)
+        else:
+            yield node
 
 
 def _is_global(access: Access) -> bool:

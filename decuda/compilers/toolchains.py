@@ -27,9 +27,9 @@ _ADVICE = {
 _OPENMP_RUNTIMES = {Target.HIP: "libomp.so", Target.SYCL: "libiomp5.so"}
 # What its compiler links by itself, and another one does not. The first is required.
 _LIBRARIES = {
-    Target.HIP: ("libamdhip64.so", "libomp.so"),
+    Target.HIP: ("libamdhip64.so", _OPENMP_RUNTIMES[Target.HIP]),
     Target.SYCL: (
-        *("libsycl.so", "libsycl-devicelib-host.a", "libiomp5.so"),
+        *("libsycl.so", "libsycl-devicelib-host.a", _OPENMP_RUNTIMES[Target.SYCL]),
         *("libsvml.a", "libirng.a", "libimf.a", "libirc.a", "libirc_s.a"),
     ),
     Target.OPENCL: ("libOpenCL.so",),

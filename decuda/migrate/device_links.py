@@ -1,7 +1,6 @@
 """The programs of a tree whose sources share device code. Each gets one more source, as with `-dlink`."""
 
 import os
-import posixpath
 import tempfile
 from collections.abc import Iterator
 
@@ -29,7 +28,7 @@ def device_links(sources: list[Source], target: Target) -> Iterator[tuple[Source
             continue
         options = first.options._replace(device_units=units, forced_includes=())
         with tempfile.TemporaryDirectory() as root:
-            empty = os.path.join(root, posixpath.join(first.folder, f"{first.stem}.device-link.cu"))
+            empty = os.path.join(root, first.folder, f"{first.stem}.device-link.cu")
             write_if_changed(empty, b"")
             yield first, translate(empty, target, options, TreeLayout(root))
 

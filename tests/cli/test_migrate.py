@@ -244,7 +244,7 @@ def test_long_but_ordinary_code_translates_for_every_target(tmp_path):
     chain = " else ".join(f"if (*a == {n}) b[threadIdx.x] = {n};" for n in range(500))
     body = f"b[threadIdx.x] = {total}; {chain}"
     write_tree(tmp_path / "in", {"a.cu": f"__global__ void k(int* a, int* b) {{ {body} }}"})
-    # `a` and `b` may overlap, so the lanes wait before they read `*a`.
+    # The analysis cannot prove so many accesses apart, and notes the waits that it adds.
     done = migrate(tmp_path, "--strict", "--silence", "decuda-warp-synchronous", targets=())
     assert (done.status, done.stderr) == (0, "")
     for name in ("hip/a.hip.cpp", "sycl/a.sycl.cpp", "opencl/a.cl", "rust/a.rs"):
