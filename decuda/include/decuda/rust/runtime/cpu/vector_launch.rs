@@ -24,12 +24,18 @@ pub enum Instructions {
     Avx512,
 }
 
-static INSTRUCTIONS: LazyLock<Instructions> = LazyLock::new(|| {
-    let wanted = match std::env::var("DECUDA_RUST_VECTORS").as_deref() {
-        Ok("none") => Instructions::None,
-        Ok("avx2") => Instructions::Narrow,
+/// The most that a value of `DECUDA_RUST_VECTORS` allows.
+pub const fn allowed_by(setting: Option<&str>) -> Instructions {
+    let Some(setting) = setting else { return Instructions::Avx512 };
+    match setting.as_bytes() {
+        b"none" => Instructions::None,
+        b"avx2" => Instructions::Narrow,
         _ => Instructions::Avx512,
-    };
+    }
+}
+
+static INSTRUCTIONS: LazyLock<Instructions> = LazyLock::new(|| {
+    let wanted = allowed_by(std::env::var("DECUDA_RUST_VECTORS").ok().as_deref());
     if wanted < best_instructions() { wanted } else { best_instructions() }
 });
 
@@ -102,7 +108,7 @@ impl Launch {
     }
 }
 
-/// Runs a launch, and gives its `Result`. Vector code is compiled for each set of instructions.
+/// Runs a launch, and gives its `Result`. Vector code is compiled for each set of instructions that the build allows.
 #[macro_export]
 #[doc(hidden)]
 macro_rules! run_kernel {
@@ -110,7 +116,8 @@ macro_rules! run_kernel {
         $launch.run_on_cpu(&move || self::$kernel($($parameter),*))
     };
     ($launch:ident, $kernel:ident($($parameter:ident: $type:ty),*), $block:ident: [$state:ty; $width:literal]) => {{
-        use $crate::runtime::processor::vector_launch::{Gangs as __Gangs, Instructions as __Set};
+        use $crate::runtime::processor::vector_launch::{self as __vectors, Gangs as __Gangs, Instructions as __Set};
+        const __BUILT: __Set = __vectors::allowed_by(option_env!("DECUDA_RUST_VECTORS"));
         #[cfg_attr(target_arch = "x86_64", target_feature(enable = "avx2,fma,bmi1,bmi2,lzcnt,popcnt"))]
         unsafe fn __narrow(__gangs: &__Gangs, $($parameter: &$type),*) {
             self::$block($(*$parameter,)* __Set::Narrow as i32, __gangs.count, __gangs.firsts, __gangs.state.cast())
@@ -122,10 +129,14 @@ macro_rules! run_kernel {
         }
         let __state = ::std::alloc::Layout::new::<$state>();
         match $launch.instructions($width) {
-            __Set::None => $launch.run_on_cpu(&move || self::$kernel($($parameter),*)),
             #[cfg(target_arch = "x86_64")]
-            __Set::Avx512 => $launch.run_in_gangs($width, __state, &|__gangs| __wide(__gangs, $(&$parameter),*)),
-            _ => $launch.run_in_gangs($width, __state, &|__gangs| __narrow(__gangs, $(&$parameter),*)),
+            __Set::Avx512 if const { matches!(__BUILT, __Set::Avx512) } => {
+                $launch.run_in_gangs($width, __state, &|__gangs| __wide(__gangs, $(&$parameter),*))
+            }
+            __Set::Avx512 | __Set::Narrow if const { !matches!(__BUILT, __Set::None) } => {
+                $launch.run_in_gangs($width, __state, &|__gangs| __narrow(__gangs, $(&$parameter),*))
+            }
+            _ => $launch.run_on_cpu(&move || self::$kernel($($parameter),*)),
         }
     }};
 }
