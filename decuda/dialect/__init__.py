@@ -25,6 +25,7 @@ _REPAIRS = (
     templates.skip_host_pass,
     statements.drop_ignored_unrolls,
     statements.complete_labels,
+    statements.drop_empty_declarations,
     statements.complete_returns,
     statements.enclose_cases,
     expressions.name_launch_dimensions,

@@ -13,6 +13,7 @@ _UNROLL_OPERATOR = re.compile(r'_Pragma\s*\(\s*"(?:no)?unroll\b[^"]*"\s*\)')
 _LOOPS = ("for", "while", "do")
 _LABEL_AT_END = r":\s*}"
 _BARE_RETURN = re.compile(r"return\s*;")
+_BARE_TYPE = r"[;{}]\s*((?:(?:bool|char|short|int|long|signed|unsigned|float|double|void)\b\s*)+)(?=;)"
 _SWITCH = r"switch\s*\("
 _NO_VALUE = frozenset({"void", "auto", "__global__", "decltype", "enable_if", "enable_if_t"})
 _STATEMENT_KEYWORDS = frozenset(
@@ -72,6 +73,14 @@ def complete_labels(repairs: Repairs) -> None:
         is_access = file.token_before(match.start()).text in ("public", "protected", "private")
         if not is_access and file.token_after(match.start() + 1).text == "}":
             repairs.edits[file].insert(match.start() + 1, ";")
+
+
+def drop_empty_declarations(repairs: Repairs) -> None:
+    """As `int;`, by which Meson asks whether a type exists."""
+    for file in repairs.unit.files:
+        for match in re.finditer(_BARE_TYPE, file.plain_code):
+            for word in file.tokens(Span(*match.span(1))):
+                repairs.edits[file].replace(word.span, "")
 
 
 def complete_returns(repairs: Repairs) -> None:

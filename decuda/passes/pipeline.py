@@ -14,6 +14,7 @@ from decuda.passes.failures import record_failures
 from decuda.passes.order_lanes import LaneOrdering
 from decuda.passes.print_on_host import print_on_host
 from decuda.passes.recursion import report_recursion
+from decuda.passes.repeats import without_repeats
 from decuda.passes.schedule import schedule
 from decuda.passes.switch_blocks import switch_blocks
 
@@ -34,12 +35,13 @@ def repair(kernels: list[KernelFacts], target: Capabilities, log: Log) -> dict[i
         if not target.has_call_stack and report_recursion(facts, target.language, log):
             continue
         try:
-            hidden = facts.strided_differences if target.is_portable else []
-            repaired[facts.kernel] = ordering.applied(facts, _wait_for(facts, target), hidden)
+            single = without_repeats(facts)
+            hidden = single.strided_differences if target.is_portable else []
+            repaired[facts.kernel] = ordering.applied(single, _wait_for(single, target), hidden)
         except TooLarge:
             report_size(facts.kernel, log)
             continue
-        _note_repairs(facts, target, log)
+        _note_repairs(single, target, log)
         if not target.runs_threads_apart and (facts.spin_loops or facts.meeting_places):
             repaired[facts.kernel] = schedule(repaired[facts.kernel])
             scheduled.add(facts.kernel)

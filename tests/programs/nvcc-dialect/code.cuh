@@ -59,6 +59,9 @@ __global__ void test(int* failed_line) {
         default:
     }
     CHECK(count == 7);
+#ifndef UNSET
+    unsigned int;
+#endif
     if (threadIdx.x) printf("%"DECIMAL"\n", count);
     if (count) goto end;
     CHECK(false);
