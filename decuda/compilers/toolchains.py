@@ -99,6 +99,7 @@ def needed_flags(target: Target, compiler: str) -> list[str]:
     flags.append("-fno-strict-return")  # device code may omit a return value that nobody uses
     if target is Target.HIP:
         flags.append("-Wno-unused-result")  # CUDA lets a program ignore an error code
+        flags += "-Xarch_device", "-fno-strict-float-cast-overflow"  # conversions saturate, as in PTX
     if target is Target.SYCL:
         flags += "-fsycl", "-fno-sycl-id-queries-fit-in-int", "-Wno-overriding-option", "-Wno-sycl-target"
     if os.path.basename(compiler).startswith("icpx"):

@@ -24,7 +24,8 @@ OUR_PROGRAMS = [
         "child-launches",
     )
 ]
-BEYOND_THE_STAND_IN = ("shared_index_wraps",)  # it needs 32-bit addresses for shared memory
+# These need 32-bit addresses for shared memory, and wavefronts that run side by side.
+BEYOND_THE_STAND_IN = ("shared_index_wraps", "rows_repeat_the_work")
 # These need a device pass, in which lanes also load and store in step.
 TWO_PASSES = [
     REPOSITORY / "tests/programs/hip-differences",
@@ -66,7 +67,7 @@ def stand_in(build_once, clang, lanes):
 
 def output_on(stand_in, clang, translations, cuda_text, folder, needs_device_pass=False):
     storage = folder / "dynamic_shared.cpp"
-    names = set(DYNAMIC_SHARED.findall(cuda_text))
+    names = {"decuda_dynamic", *DYNAMIC_SHARED.findall(cuda_text)}
     storage.write_text("".join(f"alignas(16) thread_local char {name}[65536];\n" for name in names))
     inputs = [*translations, storage, *stand_in.glob("*.o")]
     if needs_device_pass or "__CUDA_ARCH__" in cuda_text:

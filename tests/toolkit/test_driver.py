@@ -241,3 +241,12 @@ def test_a_program_has_one_openmp_runtime(toolkit, tmp_path, target):
     assert shell("nvcc -Xcompiler -fopenmp -c a.cu && nvcc a.o -lgomp && ./a.out", tmp_path).stdout == "6"
     done = shell('g++ a.o -lgomp -L"$CUDA_PATH/lib64" -lcudart && ./a.out', tmp_path, check=False)
     assert "two OpenMP runtimes" in done.stderr if target == "sycl" else done.stdout == "6"
+
+
+def test_hip_saturates_conversions_and_lets_errors_be_ignored(toolkit, tmp_path):
+    (tmp_path / "k.cu").write_text(
+        "__global__ void k(int* to, float from) { *to = from; }\nvoid wait() { cudaDeviceSynchronize(); }\n"
+    )
+    done = toolkit("hip")("nvcc -Xcompiler -Wall,--cuda-device-only,-S,-emit-llvm -c k.cu -o k.ll", tmp_path)
+    assert "fptosi.sat" in (tmp_path / "k.ll").read_text()
+    assert "ignoring return value" not in done.stderr

@@ -4,6 +4,10 @@
 
 #include <decuda/hip/runtime.hpp>
 
+// CUDA lets a program ignore an error code. Newer Clangs report that under the second name.
+#pragma GCC diagnostic ignored "-Wunused-result"
+#pragma GCC diagnostic ignored "-Wunused-value"
+
 // Shared libraries built with -fvisibility=hidden must still share one last error.
 #pragma GCC visibility push(default)
 
