@@ -42,8 +42,10 @@ def cuda_headers(target: Target) -> dict[str, str]:
         f"decuda/names/{group}.h": "\n".join(["#pragma once", *lines, ""]) for group, lines in names.items()
     }
     for row in headers:
+        if row.spelling(target) == row.name:
+            continue  # the target has one of that name, as rocThrust does, and this would hide it
         lines = ["#include <cuda_runtime_api.h>"]
-        if row.spelling(target) not in (None, DROP, row.name):
+        if row.spelling(target) not in (None, DROP):
             lines += _include_of(row, target)
         group = _DRIVER if row.name == "cuda.h" else row.family
         lines += [f"#include <decuda/names/{group}.h>"] if group in names else []

@@ -250,3 +250,11 @@ def test_hip_saturates_conversions_and_lets_errors_be_ignored(toolkit, tmp_path)
     done = toolkit("hip")("nvcc -Xcompiler -Wall,--cuda-device-only,-S,-emit-llvm -c k.cu -o k.ll", tmp_path)
     assert "fptosi.sat" in (tmp_path / "k.ll").read_text()
     assert "ignoring return value" not in done.stderr
+
+
+def test_hip_leaves_the_names_of_rocthrusts_headers_to_it(toolkit, tmp_path):
+    write_tree(
+        tmp_path,
+        {"rocm/thrust/sort.h": "#define FOUND 1\n", "k.cu": "#include <thrust/sort.h>\nint i = FOUND;\n"},
+    )
+    toolkit("hip")("nvcc -Xcompiler -idirafter,rocm -c k.cu", tmp_path)

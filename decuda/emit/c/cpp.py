@@ -132,8 +132,6 @@ HIP = SYCL._replace(
     function_prefix="static __device__",
     table_prefix="static __device__ const",
     shared="__shared__ {declaration} __attribute__((aligned({alignment})))",
-    dynamic_shared="extern __shared__ __attribute__((aligned(16))) char decuda_dynamic[]; "
-    "auto &{name} = *(__typeof__({type}) *)decuda_dynamic",
     printf="printf",
     helper_terms=(*_COMMON_TERMS, *_index_terms(_hip_index)),
 )

@@ -24,6 +24,8 @@
 namespace decuda {
 
 inline const auto HIPBLASLT_MATMUL_DESC_SCALE_TYPE = HIPBLASLT_MATMUL_DESC_MAX;
+// It only allows a less exact sum, so it stays off.
+inline const auto HIPBLASLT_MATMUL_DESC_FAST_ACCUM = hipblasLtMatmulDescAttributes_t(HIPBLASLT_MATMUL_DESC_MAX + 1);
 
 namespace detail {
 
@@ -46,6 +48,8 @@ inline hipblasStatus_t hipblasLtMatmulDescCreate(hipblasLtMatmulDesc_t* descript
 inline hipblasStatus_t hipblasLtMatmulDescSetAttribute(hipblasLtMatmulDesc_t description,
                                                        hipblasLtMatmulDescAttributes_t which, const void* value,
                                                        size_t bytes) {
+    if (which == HIPBLASLT_MATMUL_DESC_FAST_ACCUM)
+        return description && value && bytes == 1 ? HIPBLAS_STATUS_SUCCESS : HIPBLAS_STATUS_INVALID_VALUE;
     if (which != HIPBLASLT_MATMUL_DESC_SCALE_TYPE)
         return ::hipblasLtMatmulDescSetAttribute(description, which, value, bytes);
     if (!description || !value || bytes != sizeof(hipDataType)) return HIPBLAS_STATUS_INVALID_VALUE;

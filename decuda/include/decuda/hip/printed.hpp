@@ -6,7 +6,14 @@
 
 #include <utility>
 
+extern __shared__ __attribute__((aligned(16))) char decuda_dynamic[];
+
 namespace decuda {
+
+template <class Array>
+__device__ Array& dynamic_shared() {
+    return *reinterpret_cast<Array*>(decuda_dynamic);
+}
 
 template <void (*Entry)(const void* const*), class... Arguments>
 __device__ void pass_to(const Arguments&... arguments) {
