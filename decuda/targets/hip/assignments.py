@@ -48,6 +48,8 @@ def _place_before(file: LexedFile, equals: int) -> Span | None:
     while tokens and tokens[0].text in ("if", "for", "while", "else"):
         tokens = tokens[1 if tokens[0].text == "else" else 2 :]
     words = "".join("a" if token.is_name else token.text[0] for token in tokens)
+    if words.startswith(("a((", "a([")) and file.token_after(tokens[1].start + 1).text in ("*", "&"):
+        return None  # as in `void (*table[])(int) = {f, g}`
     scope = next(scopes_around(file, equals), None)
     is_in_function = scope is not None and scope.kind is ScopeKind.BLOCK
     return Span(tokens[0].start, tokens[-1].end) if is_in_function and _PLACE.fullmatch(words) else None
