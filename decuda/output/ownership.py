@@ -65,6 +65,15 @@ class Record:
         self._digests |= {name: {digest} for path, (name, digest) in new.items() if path not in unwritten}
         self._save()
 
+    def remove_all_but(self, paths: Iterable[str]) -> None:
+        """A file that was changed since is the user's, and stays."""
+        for name in self._digests.keys() - set(map(self._name, paths)):
+            path = os.path.join(self._folder, os.fsdecode(name.decode("unicode_escape").encode("latin-1")))
+            if not self.objection(path):
+                os.remove(path)
+            del self._digests[name]
+        self._save()
+
     def _save(self) -> None:
         lines = (
             b"%s %s" % (digest, name) for name, known in self._digests.items() for digest in sorted(known)

@@ -91,6 +91,7 @@ def _write(toolkit: Toolkit, files: dict[str, bytes], force: bool) -> None:
         with record.replacing(files):
             for path, data in files.items():
                 write_if_changed(path, data)
+        record.remove_all_but(files)  # an older toolkit's header would hide the target's own
         for program in (path for path in files if os.path.dirname(path) == toolkit.path("bin")):
             mode = os.stat(program).st_mode
             os.chmod(program, mode | (mode & 0o444) >> 2)

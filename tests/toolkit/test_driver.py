@@ -8,6 +8,7 @@ import shutil
 import pytest
 
 from decuda.compilers.nvcc_flags import NvccFlags
+from decuda.output.ownership import Record
 from decuda.source import InputError
 from tests.support.commands import run
 from tests.support.tiers import exhaustive
@@ -258,3 +259,12 @@ def test_hip_leaves_the_names_of_rocthrusts_headers_to_it(toolkit, tmp_path):
         {"rocm/thrust/sort.h": "#define FOUND 1\n", "k.cu": "#include <thrust/sort.h>\nint i = FOUND;\n"},
     )
     toolkit("hip")("nvcc -Xcompiler -idirafter,rocm -c k.cu", tmp_path)
+
+
+def test_making_a_toolkit_again_removes_only_its_own_leftovers(tmp_path):
+    old = {str(tmp_path / name): b"old" for name in ("kept.h", "left.h", "edited.h")}
+    record = Record(str(tmp_path / ".decuda-written"))
+    with record.replacing(old):
+        write_tree(tmp_path, {"kept.h": "old", "left.h": "old", "edited.h": "mine", "foreign.h": "old"})
+    record.remove_all_but([str(tmp_path / "kept.h")])
+    assert {path.name for path in tmp_path.glob("*.h")} == {"kept.h", "edited.h", "foreign.h"}

@@ -47,3 +47,12 @@ def test_hip_draws_curands_numbers_for_plain_sources(toolkit, tmp_path, compiler
         }""")
     command = f"{compiler} a.c -I$CUDA_HOME/include -L$CUDA_HOME/lib64 -lcurand -lcudart && ./a.out"
     assert toolkit("hip")(command, tmp_path).stdout == "6627e8d5 e169c58d"  # Random123's answer for zeros
+
+
+@pytest.mark.parametrize("compiler", ["gcc", "g++ -xc++"])
+def test_plain_sources_can_include_hips_libraries(toolkit, tmp_path, compiler):
+    includes = (f"#include <{name}.h>\n" for name in ("cublas_v2", "cufft", "cusparse", "cusolverDn"))
+    guards = "CUBLAS_API_H_", "_CUFFT_H_", "CUSPARSEAPI", "CUSOLVER_COMMON_H_"
+    tests = (f"#ifndef {guard}\n#error {guard}\n#endif\n" for guard in guards)
+    (tmp_path / "a.c").write_text("".join((*includes, *tests, "cublasHandle_t handle;\n")))
+    toolkit("hip")(f"{compiler} -c a.c -I$CUDA_HOME/include", tmp_path)

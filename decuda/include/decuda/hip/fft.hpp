@@ -1,5 +1,6 @@
 // Stands in for <cufft.h>
 #pragma once
+#define _CUFFT_H_  // plain sources test it
 
 #if __has_include(<hipfft/hipfft.h>)
 #include <hipfft/hipfft.h>

@@ -46,6 +46,7 @@ __host__ __device__ inline __half __double2half(double x) { return ::__float2hal
 }  // namespace decuda
 
 // The functions that HIP lacks. Each is a template, so that a release which has it wins.
+#if defined(__HIP__) || !defined(__CUDA_RUNTIME_H__)  // not for a toolkit's plain sources
 
 #define DECUDA_HALF_FUNCTION(one, pair, result)                                     \
     template <class = void>                                                         \
@@ -85,3 +86,5 @@ __device__ __half2 atomicAdd(__half2* address, __half2 value) {
     __half* const halves = reinterpret_cast<__half*>(address);
     return __halves2half2(atomicAdd(halves, __low2half(value)), atomicAdd(halves + 1, __high2half(value)));
 }
+
+#endif

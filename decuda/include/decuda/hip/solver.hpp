@@ -1,5 +1,6 @@
 // Stands in for <cusolver_common.h> <cusolverDn.h> <cusolverRf.h> <cusolverSp.h>
 #pragma once
+#define CUSOLVER_COMMON_H_  // plain sources test it
 
 // cuSOLVER's headers bring cuBLAS and cuSPARSE with them.
 #include <decuda/hip/blas.hpp>

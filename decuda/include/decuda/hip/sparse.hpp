@@ -1,5 +1,6 @@
 // Stands in for <cusparse.h> <cusparse_v2.h>
 #pragma once
+#define CUSPARSEAPI  // plain sources test it
 
 #if __has_include(<hipsparse/hipsparse.h>)
 #include <hipsparse/hipsparse.h>
