@@ -42,8 +42,9 @@ def cuda_headers(target: Target) -> dict[str, str]:
         f"decuda/names/{group}.h": "\n".join(["#pragma once", *lines, ""]) for group, lines in names.items()
     }
     for row in headers:
-        if row.spelling(target) == row.name:
-            continue  # the target has one of that name, as rocThrust does, and this would hide it
+        # These would hide rocThrust's headers, or make it take libcu++ for installed.
+        if target is Target.HIP and row.name.startswith(("thrust/", "cuda/")):
+            continue
         lines = ["#include <cuda_runtime_api.h>"]
         if row.spelling(target) not in (None, DROP):
             lines += _include_of(row, target)
@@ -93,7 +94,7 @@ def _group_of(row: Row, libraries: set[str]) -> str:
 def _error_keepers(rows: list[Row]) -> Iterator[str]:
     """As in a translated source, each call records its result for cudaGetLastError."""
     twins = {row.spelling(Target.HIP) or "" for row in rows if returns_status(row)}
-    yield "#if defined(__cplusplus) && __cplusplus >= 201703L"
+    yield "#if defined(__cplusplus) && __cplusplus >= 201703L && !defined(__HIP__)"
     for twin in sorted(twins):
         if (name := twin.removeprefix("decuda::")).startswith("hip"):
             yield from (

@@ -6,6 +6,7 @@ from decuda.targets.hip.vectors import RUNTIME_HEADER
 
 _HOST_FAMILIES = frozenset({"runtime", "driver", "graphs", "graphics", "textures"})
 _RETURN_NO_STATUS = ("make_", "cudaCreateChannelDesc", "cudaGetErrorName", "cudaGetErrorString")
+_ALSO_IN_THRUST = ("hipMallocManaged", "hipHostMalloc")
 _READ_THE_LAST_ERROR = ("cudaGetLastError", "cudaPeekAtLastError")
 
 
@@ -21,11 +22,17 @@ def keep_last_error(job: Job) -> None:
                 if use.row.name.startswith("cuda"):
                     wrappers[twin] = "DECUDA_RUNTIME_CALL"
                 wrappers.setdefault(twin, "DECUDA_DRIVER_CALL")
+    if any(twin.endswith(_ALSO_IN_THRUST) for twin in wrappers) and _includes_thrust(job):
+        job.main.require("decuda/hip/thrust.hpp")
     for twin, wrapper in sorted(wrappers.items()):
         name = twin.removeprefix("decuda::")
         if name not in job.unit.macros:  # HIP, too, makes macros of some
             definition = f"#define {name}(...) {wrapper}({twin}(__VA_ARGS__))"
             job.main.prologue += f"#ifndef {name}", definition, "#endif"
+
+
+def _includes_thrust(job: Job) -> bool:
+    return any("thrust/" in file.source.text for file in job.unit.files)
 
 
 def returns_status(row: Row) -> bool:

@@ -4,7 +4,7 @@
 #include <decuda/hip/blas.hpp>
 
 #if __has_include(<hipblaslt/hipblaslt.h>)
-#if defined(__cplusplus) && __has_include(<hip/hip_fp8.h>)
+#if defined(__HIP__) && __has_include(<hip/hip_fp8.h>)
 #define float2 decuda::Float2
 #define float4 decuda::Float4
 #include <hip/hip_fp8.h>

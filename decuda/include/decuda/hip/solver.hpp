@@ -9,5 +9,10 @@
 #if __has_include(<hipsolver/hipsolver.h>)
 #include <hipsolver/hipsolver.h>
 #else
+// A toolkit's <cublas_v2.h> refuses these names, which cuSOLVER declares.
+#undef CUBLAS_DIRECT_BACKWARD
+#undef CUBLAS_DIRECT_FORWARD
+#undef CUBLAS_STOREV_COLUMNWISE
+#undef CUBLAS_STOREV_ROWWISE
 #include <decuda/libraries/cusolver_types.hpp>
 #endif
