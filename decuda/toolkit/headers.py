@@ -84,6 +84,8 @@ def _include_of(row: Row, target: Target) -> list[str]:
 
 
 def _group_of(row: Row, libraries: set[str]) -> str:
+    if row.name.startswith(("CUDA_R_", "CUDA_C_")):  # every library's header declares them
+        return _RUNTIME
     if row.name.startswith(("cuda", "make_cuda")):
         return row.family if row.family in libraries - {_RUNTIME, "textures", "graphics"} else _RUNTIME
     if row.family not in libraries - {_RUNTIME, "textures", "graphics"} and re.match(r"cu[A-Z]|CU", row.name):
