@@ -46,6 +46,8 @@ def cuda_headers(target: Target) -> dict[str, str]:
         if target is Target.HIP and row.name.startswith(("thrust/", "cuda/")):
             continue
         lines = ["#include <cuda_runtime_api.h>"]
+        if target is Target.HIP and row.family == "cusolver":
+            lines += "#include <cublas_v2.h>", "#include <cusparse.h>"
         if row.spelling(target) not in (None, DROP):
             lines += _include_of(row, target)
         group = _DRIVER if row.name == "cuda.h" else row.family
@@ -122,5 +124,7 @@ def _name_lines(row: Row, target: Target) -> Iterator[str]:
         )
         yield from (f"#define {row.name} {spelling}", "#else")
         yield from (f"#define {row.name} {spelling.removeprefix('decuda::')}", "#endif")
+    elif number := re.fullmatch(r"(\w+)\((\w+)\)", spelling):  # a code that the target lacks
+        yield f"#define {row.name} (({number[1]}){number[2]})"
     elif spelling != row.name and spelling.isidentifier():
         yield f"#define {row.name} {spelling}"
