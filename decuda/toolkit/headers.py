@@ -20,6 +20,10 @@ _HEADING = (
 _OF_THE_HOST = (Kind.FUNCTION, Kind.TYPE, Kind.CONSTANT)
 _LIBRARIES = "decuda/libraries/"
 _INTRINSICS = "#define DECUDA_PLAIN_SOURCE", "#include <decuda/common/host_intrinsics.hpp>"
+_INCLUDED = {
+    **dict.fromkeys(("cublas", "cufft", "cusparse"), ("cuComplex.h",)),
+    "cusolver": ("cublas_v2.h", "cusparse.h"),
+}
 _RUNTIME, _DRIVER = "runtime", "driver"
 
 
@@ -46,8 +50,8 @@ def cuda_headers(target: Target) -> dict[str, str]:
         if target is Target.HIP and row.name.startswith(("thrust/", "cuda/")):
             continue
         lines = ["#include <cuda_runtime_api.h>"]
-        if target is Target.HIP and row.family == "cusolver":
-            lines += "#include <cublas_v2.h>", "#include <cusparse.h>"
+        if target is Target.HIP:
+            lines += (f"#include <{name}>" for name in _INCLUDED.get(row.family, ()))
         if row.spelling(target) not in (None, DROP):
             lines += _include_of(row, target)
         group = _DRIVER if row.name == "cuda.h" else row.family

@@ -54,5 +54,9 @@ def test_plain_sources_can_include_hips_libraries(toolkit, tmp_path, compiler):
     includes = (f"#include <{name}.h>\n" for name in ("cublas_v2", "cufft", "cusparse", "cusolverDn"))
     guards = "CUBLAS_API_H_", "_CUFFT_H_", "CUSPARSEAPI", "CUSOLVER_COMMON_H_"
     tests = (f"#ifndef {guard}\n#error {guard}\n#endif\n" for guard in guards)
-    (tmp_path / "a.c").write_text("".join((*includes, *tests, "int type = CUDA_R_32F, code = cudaErrorMisalignedAddress;\n")))
+    (tmp_path / "a.c").write_text(
+        "".join(
+            (*includes, *tests, "cuComplex z; int type = CUDA_R_32F, code = cudaErrorMisalignedAddress;\n")
+        )
+    )
     toolkit("hip")(f"{compiler} -c a.c -I$CUDA_HOME/include", tmp_path)
