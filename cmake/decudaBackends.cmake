@@ -150,7 +150,7 @@ function(_decuda_use_sycl)
     list(APPEND flags -fp-model=precise -fno-math-errno)
   endif()
   set(backend_options ${flags} -fno-strict-aliasing -fno-strict-return -fno-sycl-id-queries-fit-in-int
-    ${undefine} PARENT_SCOPE)
+    -Xarch_host -fwrapv ${undefine} PARENT_SCOPE)
   _decuda_link(${flags} -pthread)
 
   # DPC++ keeps its run-time library beside itself, where the loader does not look.

@@ -102,6 +102,7 @@ def needed_flags(target: Target, compiler: str) -> list[str]:
         flags += "-Xarch_device", "-fno-strict-float-cast-overflow"  # conversions saturate, as in PTX
     if target is Target.SYCL:
         flags += "-fsycl", "-fno-sycl-id-queries-fit-in-int", "-Wno-overriding-option", "-Wno-sycl-target"
+        flags += "-Xarch_host", "-fwrapv"  # a host's check may overflow as its kernel did; g++ is kinder
     if os.path.basename(compiler).startswith("icpx"):
         # It would otherwise flush denormals and approximate divisions. Kernels have no errno.
         flags += "-fp-model=precise", "-fno-math-errno"

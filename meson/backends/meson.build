@@ -90,7 +90,7 @@ if cpp.has_header('sycl/feature_test.hpp', args: '-fsycl')
   backends += {
     'sycl': {
       'outputs': ['sycl.cpp'],
-      'compile_args': sycl_args + kernel_args + ['-fno-sycl-id-queries-fit-in-int'],
+      'compile_args': sycl_args + kernel_args + ['-fno-sycl-id-queries-fit-in-int', '-Xarch_host', '-fwrapv'],
       'link_args': sycl_args + mkl + rpath,
     },
   }
