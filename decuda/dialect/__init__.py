@@ -15,6 +15,7 @@ from decuda.source import extension_of
 _REPAIRS = (
     qualifiers.drop_stray_qualifiers,
     qualifiers.put_attributes_first,
+    qualifiers.put_variable_names_last,
     qualifiers.define_extern_shared,
     qualifiers.protect_launch_bounds,
     redeclarations.agree_on_qualifiers,

@@ -90,6 +90,18 @@ def _attribute_at(repairs: Repairs, file: LexedFile, token: Token) -> Span | Non
     return Span(token.start, extent_of(file, following).end) if following.text == "(" else token.span
 
 
+def put_variable_names_last(repairs: Repairs) -> None:
+    """In `__device__ int count UNUSED;` the macro would be taken for the name."""
+    for file, variable in repairs.declarations:
+        macro = variable.name.of(file.code)
+        bodies = repairs.macro_bodies(macro) if variable.form is Form.VARIABLE else []
+        if any(bodies) and all(not body or body.startswith("__attribute__") for body in bodies):
+            name = file.token_before(variable.name.start)
+            if name.is_name and name.text not in repairs.unit.macros:
+                repairs.edits[file].replace(name.span, macro)
+                repairs.edits[file].replace(variable.name, name.text)
+
+
 def define_extern_shared(repairs: Repairs) -> None:
     """To nvcc, an `extern __shared__` is a definition unless it is of an array with no bound."""
     defined: set[tuple[object, ...]] = set()

@@ -88,7 +88,7 @@ REPORTED = {
     "decuda-recursion": [
         "\n__device__ void wait(int n) { __syncthreads(); if (n) wait(n - 1); }" + KERNEL % "wait(n);",
     ],
-    "decuda-split-declaration": ["#define KEPT __attribute__((used))\n__device__ int cell KEPT;"],
+    "decuda-split-declaration": ["#define WIDE __align__(16)\n__device__ int cell WIDE;"],
     "decuda-device-variable": ["__device__ int cells[4];\n__device__ int* const first = cells;"],
     "decuda-library": [
         "#include <thrust/device_new.h>\nvoid f() { thrust::device_new<int>(2); }",

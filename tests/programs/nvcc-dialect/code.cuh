@@ -71,7 +71,8 @@ end:
 
 namespace expressions {
 const float half_turn = 3.f;
-__constant__ float turn = 2 * half_turn;
+#define SPARE __attribute__((unused))
+__constant__ float turn SPARE = 2 * half_turn;
 enum Small { zero, one };
 struct Cell { int a; };
 __device__ Cell made() { return {1}; }
