@@ -14,6 +14,7 @@ from decuda.toolkit.fronts import compile_fronts
 from decuda.toolkit.manifest import RUST_RUNTIME, Toolkit, runtime_id
 
 _EMPTY_ARCHIVE = b"!<arch>\n"
+_ANCHOR = "lib64/uses-libstdc++.o"
 _BACKEND_HEADERS = {Target.SYCL: "decuda/sycl/runtime.hpp"}
 _SYSTEM_LIBRARIES = ("libstdc++.so", "libm.so", "libgcc_s.so.1")
 # Projects link these whether or not they call them. A call with no twin is refused at its line.
@@ -59,10 +60,15 @@ def libraries(toolkit: Toolkit, fronts: list[str], scratch: str) -> dict[str, by
     files["lib64/libcuda.so"] = files["lib64/libcudart.so"]  # which has the driver API too
     files["lib64/libcudart_static.a"] = _linker_script(toolkit.path(f"lib64/{name}.a"), *needed)
     files |= dict.fromkeys(("lib64/libcudadevrt.a", "lib64/libculibos.a"), _EMPTY_ARCHIVE)
+    anchor = []
+    if own and target is Target.SYCL:
+        files[_ANCHOR] = _compile_anchor(toolkit, scratch)
+        anchor = [toolkit.path(_ANCHOR), *filter(None, [toolchain.find_library("libstdc++.so")])]
     for library, twin in _HIP_TWINS.items():
         path = toolchain.find_library(f"lib{twin}.so") if twin and target is Target.HIP else None
         path = path or own.get(library.removesuffix("Lt")) or toolkit.path("lib64/libculibos.a")
         paths = [path, *[toolkit.path(f"lib64/{name}.so")] * (target is Target.HIP and library == "curand")]
+        paths += anchor if path in own.values() else []
         files[f"lib64/lib{library}.so"] = _linker_script(*paths)
         if twin.startswith("hip") and library != "nvrtc":
             files[f"lib64/lib{library}_static.a"] = _linker_script(*paths)
@@ -100,6 +106,14 @@ def _compile_runtime(toolkit: Toolkit, scratch: str) -> str:
     if target is Target.SYCL:
         output_of(["objcopy", "-R", "__CLANG_OFFLOAD_BUNDLE__*", result])  # it has no kernels to link
     return result
+
+
+def _compile_anchor(toolkit: Toolkit, scratch: str) -> bytes:
+    """oneMKL may need DPC++'s newer libstdc++, which the linker drops unless some object uses it."""
+    source, result = Path(scratch, "anchor.cpp"), Path(scratch, "anchor.o")
+    source.write_text("#include <exception>\n[[gnu::used]] static auto anchor = &std::terminate;\n")
+    output_of([*toolkit.toolchain.host_compiler, "-fPIC", "-c", str(source), "-o", str(result)])
+    return result.read_bytes()
 
 
 def _compile_rust_runtime(rustc: str, scratch: str) -> str:
