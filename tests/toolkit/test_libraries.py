@@ -7,6 +7,8 @@ import pytest
 from decuda.compilers.toolchains import find_toolchain
 from decuda.options import Target
 from decuda.toolkit.fronts import found_fronts
+from tests.support.commands import run
+from tests.support.tiers import exhaustive
 
 PROJECT = Path(__file__).parent / "library_caller"
 
@@ -60,3 +62,10 @@ def test_plain_sources_can_include_hips_libraries(toolkit, tmp_path, compiler):
         )
     )
     toolkit("hip")(f"{compiler} -c a.c -I$CUDA_HOME/include", tmp_path)
+
+
+@pytest.mark.parametrize("target", [exhaustive("sycl")])
+def test_a_program_with_no_cpp_links_onemkl(decuda_program, icpx, backing_libraries, tmp_path, target):
+    decuda_program("toolkit", "-t", target, "-o", tmp_path / "cuda", "--compiler", icpx.path)
+    link = f"g++ -xc {PROJECT}/caller.c -Icuda/include -Lcuda/lib64 -lcublas -lcudart"
+    run("bash", "-ec", f". cuda/activate; {link}", cwd=tmp_path)
