@@ -10,7 +10,7 @@ from typing import NamedTuple
 from decuda.source import InputError, SourceFile, as_display_text
 
 _EXCERPT_REACH = 160
-_CONTROL_CHARACTERS = "[\x00-\x08\x0a-\x1f\x7f-\x9f\ufeff]"
+_CONTROL_CHARACTERS = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\ufeff]")
 _COLOURS = {"error": "1;31", "warning": "1;35", "note": "1;36"}
 
 
@@ -89,4 +89,4 @@ class Log:
 
 def printable(text: str) -> str:
     """Users' text without the characters that a terminal would obey."""
-    return re.sub(_CONTROL_CHARACTERS, "", text)
+    return _CONTROL_CHARACTERS.sub("", text)

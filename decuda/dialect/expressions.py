@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
 from itertools import islice
 
 from decuda.dialect.repairs import Repairs
@@ -11,17 +10,17 @@ from decuda.scan.lexer import LexedFile, Token, extent_of
 from decuda.scan.scopes import ScopeKind, end_of_statement, reach_of, scopes_around, start_of_statement
 from decuda.source import Span
 
-_COMPARED_WITH_ZERO = r"(?:[<>]=?)\s*(0|NULL|nullptr)\s*(?:[);?,]|&&|\|\|)"
-_STARRED = r"\*\s*(?:(?:const|__restrict__|__restrict)\s+)*(\w+)"
+_COMPARED_WITH_ZERO = re.compile(r"(?:[<>]=?)\s*(0|NULL|nullptr)\s*(?:[);?,]|&&|\|\|)")
+_STARRED = re.compile(r"\*\s*(?:(?:const|__restrict__|__restrict)\s+)*(\w+)")
 _BEFORE_OPERANDS = ("(", "&&", "||", "=", "return", ",")
-_NARROW_CAST = r"\(\s*(?:unsigned(?:\s+int)?|int|uint|u?int32_t)\s*\)"
-_VOID_POINTER = r"void\s*(const\s*)?\*\s*(?:(?:const|__restrict__|__restrict)\s+)*(\w+)\s*[=,;)]"
-_CONST_FLOAT = r"const\s+(?:float|double)\s+(\w+)\s*=([^;,]*);"
-_CONSTANT_EXPRESSION = r"constexpr\b[^;{(=]*=|static_assert\b"
-_NEGATIVE_SHIFT = r"[=(]\s*(~0|-\d+|\((?:~0|-\d+)\))\s*<<(?![<=])"
-_NEGATIVE_CAST = r"constexpr\b[^;{(=]*=\s*(?:static_cast\s*<\s*(\w+)\s*>|\(?(\w+)\)?)[\s(]*-\s*\d"
-_PLAIN_ENUMERATION = r"enum\s+(\w+)\s*{([^}]*)}"
-_MAY_EXCEED_INT = r"\d\w{9}|<<|~"
+_NARROW_CAST = re.compile(r"\(\s*(?:unsigned(?:\s+int)?|int|uint|u?int32_t)\s*\)")
+_VOID_POINTER = re.compile(r"void\s*(const\s*)?\*\s*(?:(?:const|__restrict__|__restrict)\s+)*(\w+)\s*[=,;)]")
+_CONST_FLOAT = re.compile(r"const\s+(?:float|double)\s+(\w+)\s*=([^;,]*);")
+_CONSTANT_EXPRESSION = re.compile(r"constexpr\b[^;{(=]*=|static_assert\b")
+_NEGATIVE_SHIFT = re.compile(r"[=(]\s*(~0|-\d+|\((?:~0|-\d+)\))\s*<<(?![<=])")
+_NEGATIVE_CAST = re.compile(r"constexpr\b[^;{(=]*=\s*(?:static_cast\s*<\s*(\w+)\s*>|\(?(\w+)\)?)[\s(]*-\s*\d")
+_PLAIN_ENUMERATION = re.compile(r"enum\s+(\w+)\s*{([^}]*)}")
+_MAY_EXCEED_INT = re.compile(r"\d\w{9}|<<|~")
 _LONG_DOUBLE = re.compile(r"(long\s+)double\b|(?:(?<=\d)\.\d*|\.\d+)(?:[eE][-+]?\d+)?([lL])\b")
 _LAMBDA_TRAITS = [
     f"__nv_is_extended_{kind}"
@@ -34,7 +33,7 @@ _LAMBDA_TRAITS = [
 _AFTER_SUMS = frozenset(
     {"", ";", ",", ")", "]", "}", "?", ":", "==", "!=", "<", ">", "<=", ">=", "<<", "&", "|", "^", "&&", "||"}
 )
-_BINDING = r"auto\s*&{0,2}\s*\[([\w\s,]+)]\s*[=:{(]"
+_BINDING = re.compile(r"auto\s*&{0,2}\s*\[([\w\s,]+)]\s*[=:{(]")
 
 
 def name_launch_dimensions(repairs: Repairs) -> None:
@@ -50,10 +49,10 @@ def name_launch_dimensions(repairs: Repairs) -> None:
 
 def convert_pointers(repairs: Repairs) -> None:
     """As in `p > 0` and `(unsigned)p`."""
-    starred = cache(lambda file: set(re.findall(_STARRED, file.code)))
+    starred = {file: set(_STARRED.findall(file.code)) for file in repairs.unit.files}
     for file, match in repairs.matches(_COMPARED_WITH_ZERO):
         name = file.token_before(match.start())
-        if name.text not in starred(file) or not repairs.unit.is_device_code(file, name.start):
+        if name.text not in starred[file] or not repairs.unit.is_device_code(file, name.start):
             continue
         if _is_pointer(file, name) and file.token_before(name.start).text in _BEFORE_OPERANDS:
             repairs.edits[file].replace(Span(*match.span(1)), f"decltype(+{name.text})()")
@@ -183,7 +182,7 @@ def _names_in_constant_expressions(repairs: Repairs) -> set[str]:
 
 
 def _constant_expressions(file: LexedFile) -> Iterator[Span]:
-    for match in re.finditer(_CONSTANT_EXPRESSION, file.code):
+    for match in _CONSTANT_EXPRESSION.finditer(file.code):
         yield Span(match.end(), end_of_statement(file, match.end()).start)
 
 
@@ -198,7 +197,7 @@ def widen_enumerations(repairs: Repairs) -> None:
     """To Clang, `static_cast<E>(-1)` is no constant unless `E` has a negative member or a type."""
     names = {match[1] or match[2] for _, match in repairs.matches(_NEGATIVE_CAST)}
     for file, match in repairs.matches(_PLAIN_ENUMERATION) if names else ():
-        if match[1] in names and not re.search(_MAY_EXCEED_INT, match[2]):
+        if match[1] in names and not _MAY_EXCEED_INT.search(match[2]):
             repairs.edits[file].insert(match.end(1), " : int")
 
 
@@ -220,7 +219,7 @@ def answer_lambda_traits(repairs: Repairs) -> None:
 def capture_bindings(repairs: Repairs) -> None:
     """Before version 16, Clang lets no lambda capture a structured binding."""
     added: dict[tuple[LexedFile, Span], set[str]] = {}
-    for file, match in repairs.matches(_BINDING, "auto"):
+    for file, match in repairs.matches(_BINDING):
         reach = reach_of(file, Span(match.start(), match.end(1) + 1))
         for captures, lambda_ in _lambdas_in(file, reach) if reach else ():
             names = added.setdefault((file, captures), set())

@@ -40,14 +40,12 @@ class Repairs:
                 classes.setdefault(scope.name, []).append((file, scope))
         return classes
 
-    def matches(self, pattern: str, word: str = "") -> Iterator[tuple[LexedFile, re.Match[str]]]:
-        """In the files that have `word`. Compiling every pattern would take a tenth of a run for HIP."""
+    def matches(self, pattern: re.Pattern[str]) -> Iterator[tuple[LexedFile, re.Match[str]]]:
         for file in self.unit.files:
-            found = re.finditer(pattern, file.code) if not word or word in file.names else ()
-            yield from ((file, match) for match in found if file.is_code(match.start()))
+            yield from ((file, match) for match in pattern.finditer(file.code) if file.is_code(match.start()))
 
-    def matches_on_device(self, pattern: str, word: str = "") -> Iterator[tuple[LexedFile, re.Match[str]]]:
-        found = self.matches(pattern, word)
+    def matches_on_device(self, pattern: re.Pattern[str]) -> Iterator[tuple[LexedFile, re.Match[str]]]:
+        found = self.matches(pattern)
         return ((file, match) for file, match in found if self.unit.is_device_code(file, match.start()))
 
     def macro_bodies(self, name: str) -> list[str]:

@@ -11,10 +11,12 @@ from decuda.source import Span
 _UNROLL = re.compile(r"(?:no)?unroll\b\s*(.*)")
 _UNROLL_OPERATOR = re.compile(r'_Pragma\s*\(\s*"(?:no)?unroll\b[^"]*"\s*\)')
 _LOOPS = ("for", "while", "do")
-_LABEL_AT_END = r":\s*}"
+_LABEL_AT_END = re.compile(r":\s*}")
 _BARE_RETURN = re.compile(r"return\s*;")
-_BARE_TYPE = r"[;{}]\s*((?:(?:bool|char|short|int|long|signed|unsigned|float|double|void)\b\s*)+)(?=;)"
-_SWITCH = r"switch\s*\("
+_BARE_TYPE = re.compile(
+    r"[;{}]\s*((?:(?:bool|char|short|int|long|signed|unsigned|float|double|void)\b\s*)+)(?=;)"
+)
+_SWITCH = re.compile(r"switch\s*\(")
 _NO_VALUE = frozenset({"void", "auto", "__global__", "decltype", "enable_if", "enable_if_t"})
 _STATEMENT_KEYWORDS = frozenset(
     {"return", "else", "do", "goto", "break", "case", "default", "using", "static", "__shared__", "typedef"}
@@ -78,7 +80,7 @@ def complete_labels(repairs: Repairs) -> None:
 def drop_empty_declarations(repairs: Repairs) -> None:
     """As `int;`, by which Meson asks whether a type exists."""
     for file in repairs.unit.files:
-        for match in re.finditer(_BARE_TYPE, file.plain_code):
+        for match in _BARE_TYPE.finditer(file.plain_code):
             for word in file.tokens(Span(*match.span(1))):
                 repairs.edits[file].replace(word.span, "")
 
@@ -89,7 +91,7 @@ def complete_returns(repairs: Repairs) -> None:
         if _BARE_RETURN.search(file.code, *body) or not file.find(["return"], body):
             head = Span(function.span.start, function.name.start)
             words = repairs.unit.with_macro_bodies(file.names_in(head))
-            if words.isdisjoint(_NO_VALUE) and _returns_number(file, head):
+            if _returns_number(file, head) and words.isdisjoint(_NO_VALUE):
                 _return_zero(repairs, file, body)
 
 
@@ -116,7 +118,7 @@ def _is_control(head: str) -> bool:
 
 def enclose_cases(repairs: Repairs) -> None:
     """nvcc lets a `case` skip the initialiser of an earlier one's variable."""
-    for file, match in repairs.matches_on_device(_SWITCH, "switch"):
+    for file, match in repairs.matches_on_device(_SWITCH):
         condition = file.group(file.token_before(match.end()))
         opening = file.token_after(condition.end) if condition else None
         body = file.group(opening) if opening and opening.text == "{" else None

@@ -14,12 +14,12 @@ from decuda.source import Span
 
 _MEMBER = re.compile(r"::\s*([A-Za-z_]\w*)\s*[,>(){*]")
 _MEMBER_TEMPLATE = re.compile(r"::\s*([A-Za-z_]\w*)\s*<(?![<=])")
-_TYPE_DECLARATION = (
+_TYPE_DECLARATION = re.compile(
     r"\busing\s+(\w+)\s*=|\btypedef\b[^;{(]*?(\w+)\s*;|\b(?:struct|class|union|enum)\s+(\w+)\s*[{:;]"
 )
 _STANDARD_TYPES = frozenset({"type", "value_type", "size_type", "difference_type", "element_type"})
 _NOT_TYPES = frozenset({"return", "else", "case", "goto", "new", "delete", "throw", "sizeof", "do", "using"})
-_C_FUNCTION = (
+_C_FUNCTION = re.compile(
     r"(?:f?(?:abs|min|max|mod|ma)|a?(?:sin|cos|tan)h?|atan2|sqrt|cbrt|pow|(?:exp|log)(?:2|10|1p|m1)?|erfc?|norm"
     r"|floor|ceil|round|trunc|rint|hypot|copysign|is(?:nan|inf|finite))f?|printf|malloc|free|mem\w+|clock"
 )
@@ -93,14 +93,14 @@ def _start_of_qualifier(file: LexedFile, colons: int) -> Token:
 
 
 def _aliases_in(file: LexedFile) -> set[str]:
-    return {match[1] or match[2] for match in re.finditer(_TYPE_DECLARATION, file.code) if not match[3]}
+    return {match[1] or match[2] for match in _TYPE_DECLARATION.finditer(file.code) if not match[3]}
 
 
 def _type_names(repairs: Repairs) -> set[str]:
     """Those that the unit never gives to a member that is a constant or a function."""
     types, values = set(_STANDARD_TYPES), set()
     for file in repairs.unit.files:
-        types.update(match[match.lastindex or 0] for match in re.finditer(_TYPE_DECLARATION, file.code))
+        types.update(match[match.lastindex or 0] for match in _TYPE_DECLARATION.finditer(file.code))
         values.update(re.findall(r"\bstatic\b[^;{}=(]*?(\w+)\s*[=({;[]", file.code))
         for enumerators in re.findall(r"\benum\b[^;{]*\{([^}]*)", file.code):
             values.update(re.findall(r"(?:^|,)\s*(\w+)", enumerators))
@@ -149,9 +149,7 @@ def _inherited_functions(repairs: Repairs, file: LexedFile, derived: Scope) -> s
         elif scope is None or scope.kind is not ScopeKind.CLASS or scope == derived:
             elsewhere.add(name)
     of_cuda = load_table(repairs.unit.options.api_maps).known_among(inherited)
-    return {
-        name for name in inherited - elsewhere - ancestors - of_cuda if not re.fullmatch(_C_FUNCTION, name)
-    }
+    return {name for name in inherited - elsewhere - ancestors - of_cuda if not _C_FUNCTION.fullmatch(name)}
 
 
 def _ancestors(repairs: Repairs, file: LexedFile, derived: Scope) -> set[str]:

@@ -77,16 +77,13 @@ def laid_out(text: str, original: str, lines_before: int) -> str:
     added, added_at_if, is_directive = 0, [], False  # the blocks that decuda has opened
     for index, (line, old) in enumerate(zip(lines, old_lines, strict=False)):
         is_afresh = starts_afresh[index]
-        is_directive = line.code.lstrip().startswith("#") if is_afresh else is_directive
-        if is_afresh and is_directive:
+        if is_afresh:
+            is_directive = line.code.lstrip().startswith("#")
             if re.match(r"\s*#\s*if", line.code):
                 added_at_if.append(added)
             elif added_at_if and (closing := re.match(r"\s*#\s*(el|endif)", line.code)):
                 added = added_at_if[-1] if closing[1] == "el" else added
                 del added_at_if[len(added_at_if) - (closing[1] == "endif") :]
-        if line == old and added <= 0 and index not in dropped:
-            result.append(texts[index])
-            continue
         is_fixed = (is_afresh and is_directive) or line.code.startswith(_INSIDE) or not line.text.strip()
         moved = line if is_fixed or added <= 0 else line.after(line.indent + unit * added)
         has_new_blocks = old is not None and line.structure != old.structure
@@ -118,10 +115,8 @@ def _lines_of(text: str) -> tuple[list[_Line], list[bool]]:
     texts = text.split("\n")
     starts = list(accumulate((len(line) + 1 for line in texts[:-1]), initial=0))
     texts = [line.removesuffix("\r") for line in texts]
-    codes = [code[start : start + len(line)] for line, start in zip(texts, starts, strict=True)]
-    return list(map(_Line._make, zip(texts, codes, strict=True))), [
-        start == 0 or code[start - 1] == "\n" for start in starts
-    ]
+    lines = [_Line(line, code[start : start + len(line)]) for line, start in zip(texts, starts, strict=True)]
+    return lines, [start == 0 or code[start - 1] == "\n" for start in starts]
 
 
 def _indent_unit(original: str) -> str:

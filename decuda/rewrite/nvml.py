@@ -8,16 +8,14 @@ from decuda.rewrite.job import Job
 from decuda.scan.lexer import LexedFile
 from decuda.source import SourceFile
 
-_FUNCTION = r"nvml(?:Init|Device|System|Unit|Event|Vgpu|Gpu|Gpm|ComputeInstance)[A-Z]\w+"
+_FUNCTION = re.compile(r"nvml(?:Init|Device|System|Unit|Event|Vgpu|Gpu|Gpm|ComputeInstance)[A-Z]\w+")
 
 
 def report_missing_nvml_calls(job: Job, file: LexedFile) -> None:
     if "nvml" not in file.code:
         return
     ours = SourceFile.read(os.path.join(INCLUDE_DIRECTORY, "decuda/common/nvml.hpp")).text
-    missing = {name for name in file.names if re.fullmatch(_FUNCTION, name)} - set(
-        re.findall(_FUNCTION, ours)
-    )
+    missing = set(filter(_FUNCTION.fullmatch, file.names)).difference(_FUNCTION.findall(ours))
     for token in file.find(name for name in missing if name not in job.table and name not in job.unit.macros):
         if file.token_after(token.end).text == "(" and not file.token_before(token.start).is_name:
             message = f"'{token.text}' has no {job.target.label} equivalent"

@@ -13,7 +13,7 @@ _INTEGERS = ("int", "long", "unsigned", "size_t", "uintptr_t", "intptr_t", "uint
 _NAMED_CAST = re.compile(r"((?:reinterpret|static)_cast\s*<)\s*CUdeviceptr\s*(>)")
 _BRACED_VALUE = re.compile(r"=\s*\{")
 _PLACE = re.compile(r"\**(?:a<?|\()(?:[(\[]|[-.:]a)*")  # over the first character of each token; a is a name
-_STORE_THROUGH_CAST = (
+_STORE_THROUGH_CAST = re.compile(
     r"[;{}]\s*\*[\s(]*(?:reinterpret_cast\s*<\s*)?CUdeviceptr\s*\*\s*[>)][^;=]*(?<![<>!+\-|&])=(?!=)"
 )
 
@@ -64,7 +64,7 @@ def _cast_to_addresses(rewrite: Rewrite) -> None:
     addresses = _variables(file, ["CUdeviceptr"])
     others = _variables(file, _INTEGERS)
     values = [value for _, value in _assignments(file, addresses - others)]
-    values += (file.token_after(store.end()) for store in re.finditer(_STORE_THROUGH_CAST, file.code))
+    values += (file.token_after(store.end()) for store in _STORE_THROUGH_CAST.finditer(file.code))
     for value in values:
         # Only a lone name or number, whose end is sure.
         is_integer = value.text in others or (value.text[:1].isdigit() and value.text != "0")

@@ -17,7 +17,7 @@ from decuda.source import Span
 
 _NUMBERS = frozenset({"bool", "char", "short", "int", "long", "unsigned", "float", "double", "size_t"})
 _OF_LIBRARIES = frozenset({"dim3", "complex", "pair", "tuple", "optional"})
-_ALIAS = r"\busing\s+(\w+)\s*=([^;]*);|\btypedef\b([^;{]*?)(\w+)\s*;"
+_ALIAS = re.compile(r"\busing\s+(\w+)\s*=([^;]*);|\btypedef\b([^;{]*?)(\w+)\s*;")
 _STARTS_WITH_NUMBER = re.compile(rf"(?:extern\s+)?__shared__\s+(?:{'|'.join(_NUMBERS)})\b")
 _NOT_OF_THE_TYPE = frozenset({"__shared__", "__device__", "static"})
 
@@ -74,7 +74,7 @@ class _Types:
                 name = scope.name or file.token_after(scope.body.end).text
                 parts.append((name, file.names_in(scope.head) | _member_types(file, scope)))
                 found |= {name} if _initialises(file, scope) else set()
-            for alias in re.finditer(_ALIAS, file.code):
+            for alias in _ALIAS.finditer(file.code):
                 parts.append((alias[1] or alias[4], set(re.findall(r"\w+", alias[2] or alias[3] or ""))))
         found = _with_holders(found, parts)
         if any(self._may_be_argument(name) for name in found):
