@@ -17,6 +17,8 @@ class Vendors:
         self.cuda_11 = toolchains / "cuda-11/nvidia/cuda_runtime/include"
         self.cuda_libraries = toolchains / "cuda-libraries/include"
         self.rocm = toolchains / "forky/usr/include-rocm"
+        if not self.cuda_libraries.is_dir():
+            raise SystemExit(f"{self.cuda_libraries} is missing; run scripts/vendor-headers first")
         self.clang = max(Path("/usr/lib").glob("llvm-*/lib/clang/*"))
 
     def standard(self) -> dict[str, Declaration]:

@@ -12,7 +12,12 @@ PAGES = ["README.md", "sample-projects/README.md"]
 PAGES += sorted(f"docs/{path.name}" for path in REPOSITORY.glob("docs/*.md"))
 FENCED = re.compile(r"^ *```(.*)\n((?s:.*?))^ *```$", re.MULTILINE)
 # These fetch gigabytes, or read what was fetched.
-_DOWNLOADS = ("rustup ", "scripts/vendor-headers", "python -m scripts.api_tables derive")
+_DOWNLOADS = (
+    "rustup ",
+    "scripts/vendor-headers",
+    "python -m scripts.api_tables derive",
+    "python -m scripts.api_tables types",
+)
 
 
 class Snippet(NamedTuple):
