@@ -73,6 +73,8 @@ class Evaluator(ABC):
         self.taken_as_unwritten: set[Root] = set()
         self.shifts: list[Bound] = []
         self.shared_indices: list[Bound] = []
+        self.tested_divisors: list[Bound] = []  # that are compared with a constant after the division
+        self._divisors: dict[Polynomial, list[Bound]] = {}  # by all but their constant terms
         self.differences: list[Bound] = []  # of a thread's index and an unknown, which is the value
         self.descending: list[Expression] = []  # sums that fall by one from thread to thread
         self.read_backwards: set[Symbol] = set()  # what neighbouring threads load from falling addresses
@@ -206,8 +208,14 @@ class Evaluator(ABC):
         if isinstance(type, Float):
             return arithmetic.opaque(("float", operator), binary.type, left, right)
         if operator in ir.COMPARISONS:
+            if self._divisors and (left.is_constant or right.is_constant):
+                tested = arithmetic.exact(right if left.is_constant else left, type)
+                self.tested_divisors += self._divisors.pop(tested - tested.offset, ())
             return arithmetic.compare(operator, left, right, type)
         if isinstance(type, Int):
+            if operator in ("/", "%") and not right.is_constant:
+                divisor = Bound(binary.right, arithmetic.exact(right, type), None, self.guards)
+                self._divisors.setdefault(divisor.value - divisor.value.offset, []).append(divisor)
             is_thread = left.terms.get((self.along_row,)) == 1 and left.bounds[1] <= I32.maximum
             if operator == "-" and type.bits == 32 and is_thread and self.along_row not in right.symbols:
                 self.differences.append(Bound(binary, right, None, self.guards))

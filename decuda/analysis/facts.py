@@ -11,7 +11,7 @@ from decuda.analysis.collectives import COLLECTIVES
 from decuda.analysis.conflicts import Conflicts, facts_of
 from decuda.analysis.evaluation import Bound
 from decuda.analysis.execution import MOST_STATEMENTS, Execution, execute
-from decuda.analysis.polynomials import Constraint, Spread, spread_of, variable
+from decuda.analysis.polynomials import ZERO, Constraint, Spread, equal, spread_of, variable
 from decuda.analysis.prover import Prover, with_definitions
 from decuda.analysis.strides import indexes_with, strided_differences
 from decuda.analysis.trace import accesses_in, collectives_in, divided_statements, loops_in
@@ -109,6 +109,12 @@ class KernelFacts:
         return [index.expression for index in self._execution.shared_indices if _may_exceed(index, prover)]
 
     @cached_property
+    def tested_divisors(self) -> list[ir.Expression]:
+        """Those that may be zero. A GPU divides all the same, but LLVM drops a later test for zero."""
+        prover = Prover()
+        return [each.expression for each in self._execution.tested_divisors if _may_be_zero(each, prover)]
+
+    @cached_property
     def strided_differences(self) -> list[ir.Expression]:
         run = self._execution
         accesses = accesses_in(run.trace)
@@ -125,6 +131,11 @@ def analyse(kernels: list[ir.Function], is_limited: bool = True) -> list[KernelF
 def _is_for_one_thread(uses: Uses) -> bool:
     is_shared = any(variable.storage in ir.SHARED for variable in uses.variables)
     return not (uses.thread_axes or is_shared) and uses.primitives.isdisjoint(COLLECTIVES)
+
+
+def _may_be_zero(bound: Bound, prover: Prover) -> bool:
+    facts = with_definitions([bound.value], facts_of(bound.guards))
+    return not prover.refutes(equal(bound.value, ZERO), facts)
 
 
 def _may_exceed(bound: Bound, prover: Prover) -> bool:

@@ -3,8 +3,9 @@
     s[t] += s[t + 1];           const int stored = s[t] + s[t + 1];
                                 reconverge(); s[t] = stored;
 
-Lanes wait for each other where they hand values over, a loop that spins lets other threads run, and an index
-of shared memory that may wrap becomes signed. A helper is copied for the kernels that need it changed.
+Lanes wait for each other where they hand values over, a loop that spins lets other threads run, an index
+of shared memory that may wrap becomes signed, and a divisor of zero that is tested later becomes one.
+A helper is copied for the kernels that need it changed.
 """
 
 from dataclasses import dataclass, field, replace
@@ -29,8 +30,9 @@ class LaneOrdering:
         for type in {each.type for each in hidden} - self._hiding.keys():
             self._hiding[type] = _hiding_function(type, facts.kernel.position)
         wrappers = {id(each): self._hiding[each.type] for each in hidden}
-        edits = _Edits(facts.waits, wait, facts.spin_loops, set(map(id, facts.wrapping_indices)), wrappers)
-        if not (edits.waits.statements or edits.spin_loops or edits.indices or hidden):
+        indices, divisors = set(map(id, facts.wrapping_indices)), set(map(id, facts.tested_divisors))
+        edits = _Edits(facts.waits, wait, facts.spin_loops, indices, divisors, wrappers)
+        if not (edits.waits.statements or edits.spin_loops or indices or divisors or hidden):
             return facts.kernel
         own = {function: edits.inside(function) for function in (facts.kernel, *facts.uses.functions)}
         unfilled = []
@@ -62,7 +64,8 @@ class _Edits:
     waits: Waits
     wait: Primitive
     spin_loops: set[Statement]
-    indices: set[int]  # this and the next know expressions by their identity
+    indices: set[int]  # this and the next two know expressions by their identity
+    divisors: set[int]
     wrappers: dict[int, ir.Function]
     copies: dict[ir.Function, ir.Function] = field(default_factory=dict)
 
@@ -70,7 +73,7 @@ class _Edits:
         kinds = self.waits.before, self.waits.before_store, self.waits.before_test, self.spin_loops
         statements = set(visit.statements(function.body))
         marks = {(self.wait, kind, each) for kind, marked in enumerate(kinds) for each in marked & statements}
-        return marks | self.indices.union(self.wrappers).intersection(
+        return marks | self.indices.union(self.divisors, self.wrappers).intersection(
             map(id, visit.expressions(function.body))
         )
 
@@ -87,18 +90,23 @@ class _Edits:
         ):
             return replace(copy, index=build.convert(copy.index, I32))
         if isinstance(original, ir.Binary) and isinstance(copy, ir.Binary):
-            return replace(copy, right=self._offset(copy.type, original.right, copy.right))
+            return replace(copy, right=self._operand(copy.type, copy.operator, original.right, copy.right))
         return copy
 
-    def _offset(self, type: Type, original: Expression, copy: Expression) -> Expression:
-        return (
-            build.convert(copy, I32) if isinstance(type, Pointer) and id(original) in self.indices else copy
-        )
+    def _operand(self, type: Type, operator: str, original: Expression, copy: Expression) -> Expression:
+        """The right one of an operation that gives a `type`."""
+        if isinstance(type, Pointer) and id(original) in self.indices:
+            return build.convert(copy, I32)
+        if operator in ("/", "%") and id(original) in self.divisors:
+            is_zero = build.binary("==", copy, build.zero(copy.type))
+            return ir.Conditional(copy.type, is_zero, build.constant(copy.type, 1), copy)
+        return copy
 
     def statement(self, statement: Statement, original: Statement) -> list[Statement]:
         visit.replace_own_expressions(statement, self.expression)
         if isinstance(statement, ir.Assign) and isinstance(original, ir.Assign) and statement.operator:
-            statement.value = self._offset(statement.target.type, original.value, statement.value)
+            type, operator = statement.target.type, statement.operator
+            statement.value = self._operand(type, operator, original.value, statement.value)
         wait = [performed(self.wait, statement.position)]
         before = wait if original in self.waits.before else []
         if isinstance(statement, ir.Loop):

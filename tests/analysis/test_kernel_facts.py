@@ -105,6 +105,10 @@ CASES = {
             "s[2 * (t - n)] = 1;",
         ],
     ),
+    "tested_divisors": (
+        ["int q = t / n; v[t] = n ? q : 0;", "int d = v[t]; v[t] %= d; if (d > 0) s[t] = 1;"],
+        ["v[t] = t / n;", "v[t] = n ? t / n : 0;", "if (n < 1) return; v[t] = t / n + (n > 4);"],
+    ),
     "wrapping_indices": (["v[t] = (s + 1)[threadIdx.x - 1];"], ["v[t] = s[threadIdx.x + 1];"]),
 }
 

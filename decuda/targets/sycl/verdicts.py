@@ -145,6 +145,7 @@ def _needs_repair(facts: KernelFacts) -> bool:
         or facts.spin_loops
         or facts.may_shift_too_far
         or facts.wrapping_indices
+        or facts.tested_divisors
         or facts.strided_differences
         or facts.waits.statements
     )
