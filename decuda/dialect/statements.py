@@ -16,6 +16,7 @@ _BARE_RETURN = re.compile(r"return\s*;")
 _BARE_TYPE = re.compile(
     r"[;{}]\s*((?:(?:bool|char|short|int|long|signed|unsigned|float|double|void)\b\s*)+)(?=;)"
 )
+_PROBED_NAME = re.compile(r"#\s*ifndef\s+([\w:]+)\s+(\1)\s*;\s*#\s*endif")
 _SWITCH = re.compile(r"switch\s*\(")
 _NO_VALUE = frozenset({"void", "auto", "__global__", "decltype", "enable_if", "enable_if_t"})
 _STATEMENT_KEYWORDS = frozenset(
@@ -78,11 +79,15 @@ def complete_labels(repairs: Repairs) -> None:
 
 
 def drop_empty_declarations(repairs: Repairs) -> None:
-    """As `int;`, by which Meson asks whether a type exists."""
+    """As `int;` or `FILE;`, by which Meson asks whether a name exists."""
     for file in repairs.unit.files:
+        probed = [Span(*match.span(2)) for match in _PROBED_NAME.finditer(file.code)]
+        for name in probed:  # It is no macro, and this takes a type and a value alike.
+            repairs.edits[file].wrap(name, "(void)(void (*)(__typeof__(", ")*))0")
         for match in _BARE_TYPE.finditer(file.plain_code):
             for word in file.tokens(Span(*match.span(1))):
-                repairs.edits[file].replace(word.span, "")
+                if word.span not in probed:
+                    repairs.edits[file].replace(word.span, "")
 
 
 def complete_returns(repairs: Repairs) -> None:

@@ -268,3 +268,14 @@ def test_making_a_toolkit_again_removes_only_its_own_leftovers(tmp_path):
         write_tree(tmp_path, {"kept.h": "old", "left.h": "old", "edited.h": "mine", "foreign.h": "old"})
     record.remove_all_but([str(tmp_path / "kept.h")])
     assert {path.name for path in tmp_path.glob("*.h")} == {"kept.h", "edited.h", "foreign.h"}
+
+
+@pytest.mark.parametrize(
+    ("name", "exists"),
+    [("int", True), ("FILE", True), ("cudaStream_t", True), ("puts", True), ("EOF", True), ("absent", False)],
+)
+def test_a_probe_for_a_name_gets_nvccs_answer(shell, tmp_path, name, exists):
+    (tmp_path / "probe.cu").write_text(
+        f"#include <stdio.h>\nint main() {{\n#ifndef {name}\n    {name};\n#endif\n}}\n"
+    )
+    assert shell("nvcc -c probe.cu && echo found || true").stdout == "found\n" * exists
