@@ -29,6 +29,7 @@ constexpr unsigned long long hash_of(const char* text) {
 constexpr unsigned long long this_compilation = hash_of(__builtin_sycl_unique_stable_id(compilation_marker));
 
 // A kernel's body with its arguments. Each work-item runs a copy, since it may assign to its parameters.
+// The body is inlined: else the copy stays in memory, and what the kernel assumes of its shape is lost.
 template <class Body, bool = std::is_trivially_copyable_v<Body>>
 struct Closure {
     Body body;
@@ -36,7 +37,10 @@ struct Closure {
     explicit Closure(const Body& original) : body(original) {}
 
     template <class... Arguments>
-    auto operator()(Arguments&&... arguments) const { return Body(body)(arguments...); }
+    [[gnu::always_inline]] auto operator()(Arguments&&... arguments) const {
+        Body copy(body);
+        [[clang::always_inline]] return copy(arguments...);
+    }
 };
 
 // SYCL refuses arguments with a copy constructor or a destructor. CUDA sends their bytes and calls neither.
@@ -47,9 +51,9 @@ struct Closure<Body, false> {
     explicit Closure(const Body& original) { std::memcpy(&body, (const void*)&original, sizeof(Body)); }
 
     template <class... Arguments>
-    auto operator()(Arguments&&... arguments) const {
+    [[gnu::always_inline]] auto operator()(Arguments&&... arguments) const {
         auto copy = body;
-        return reinterpret_cast<Body&>(copy)(arguments...);
+        [[clang::always_inline]] return reinterpret_cast<Body&>(copy)(arguments...);
     }
 };
 
@@ -74,18 +78,28 @@ struct Kernel {
 };
 
 // DPC++ builds together the kernels that need the same of a device. oneDPL has some for sub-groups of 32 that
-// take a CPU minutes to build, so ours also need this aspect, which all our devices have.
+// take a CPU minutes to build, and few programs run our flattened ones. So each kind of ours also needs an
+// aspect that all our devices have.
 #ifdef __SYCL_DEVICE_ONLY__
-[[__sycl_detail__::__uses_aspects__(sycl::aspect::usm_device_allocations)]]
+#define DECUDA_USES(name) [[__sycl_detail__::__uses_aspects__(sycl::aspect::name)]]
+#else
+#define DECUDA_USES(name)
 #endif
-inline void keep_apart() {}
+DECUDA_USES(usm_device_allocations) inline void keep_apart(std::false_type) {}
+DECUDA_USES(usm_host_allocations) inline void keep_apart(std::true_type) {}
+#undef DECUDA_USES
 
-template <unsigned long long Compilation, bool IsShielded, class Work>
+// A flattened block divides to find its indices, which makes every access a gather. So it has its own kernel.
+template <unsigned long long Compilation, bool IsShielded, bool IsFlattened, class Work>
 struct WarpKernel {
     Work work;
 
     [[sycl::reqd_sub_group_size(sub_group_size)]] void operator()(sycl::nd_item<3>) const {
-        keep_apart(), shield_first_branch<IsShielded>(), work();
+        const bool is_as_launched = is_flattened() == IsFlattened;
+        __builtin_assume(is_as_launched);
+        keep_apart(std::bool_constant<IsFlattened>());
+        shield_first_branch<IsShielded>();
+        work();
     }
 };
 
@@ -94,7 +108,7 @@ struct WithDynamicShared {
     Work work;
     sycl::local_accessor<DynamicChunk> memory;
 
-    void operator()() const {
+    [[gnu::always_inline]] void operator()() const {
         publish(memory);
         work();
     }
@@ -116,7 +130,7 @@ struct InBuffer {
         bytes = decltype(bytes)(*buffer, handler);
     }
 
-    void operator()() const { reinterpret_cast<const Work&>(bytes[0])(); }
+    [[gnu::always_inline]] void operator()() const { reinterpret_cast<const Work&>(bytes[0])(); }
 };
 
 template <class Work>
@@ -131,8 +145,9 @@ void dispatch(sycl::handler& handler, const sycl::nd_range<3>& range, const Work
     if constexpr (Needed & warps) {
         const sycl::range<3> block = range.get_local_range();
         const bool warps_span_rows = block[2] % 32 != 0 && block.size() > block[2];
-        const WarpKernel<Compilation, is_shielded, Work> kernel{work};
-        handler.parallel_for(warps_span_rows ? flattened(range) : range, kernel);
+        using Flattened = WarpKernel<Compilation, is_shielded, true, Work>;
+        if (warps_span_rows) handler.parallel_for(flattened(range), Flattened{work});
+        else handler.parallel_for(range, WarpKernel<Compilation, is_shielded, false, Work>{work});
     } else {
         handler.parallel_for(range, Kernel<Compilation, is_shielded, Work>{work});
     }

@@ -1,6 +1,7 @@
 // Warps, as sub-groups of 32 work-items or as the halves of sub-groups of 64.
 #pragma once
 
+#include <sycl/ext/oneapi/work_group_static.hpp>
 #include <sycl/sycl.hpp>
 
 #include "item.hpp"
@@ -30,9 +31,31 @@ struct Segment {
 template <class T>
 T broadcast(T value, unsigned source) { return sycl::group_broadcast(this_warp(), value, source); }
 
+#ifdef __SPIR__
+inline sycl::ext::oneapi::experimental::work_group_static<char> local_byte;
+
+// A GPU's local memory has 32-bit addresses. A wrong answer here costs only time.
+inline bool is_on_cpu() { return uintptr_t(sycl::decorated_local_ptr<char>::pointer(&local_byte)) >> 32; }
+#else
+inline bool is_on_cpu() { return false; }
+#endif
+
+// Intel's CPU runtime shuffles one lane at a time, but makes a single permutation of these broadcasts.
+template <class T>
+[[gnu::always_inline]] inline T picked_from_broadcasts(T value, unsigned source) {
+    T picked = value;
+#pragma unroll
+    for (unsigned lane = 0; lane < 32; ++lane) {
+        const T offered = broadcast(value, lane);
+        picked = lane == source ? offered : picked;
+    }
+    return picked;
+}
+
 template <class T>
 [[gnu::always_inline]] inline T shuffle(T value, unsigned source) {
     if (sub_group_size == 32 && __builtin_constant_p(source)) return broadcast(value, source);
+    if (sub_group_size == 32 && is_on_cpu()) return picked_from_broadcasts(value, source);
     return sycl::select_from_group(this_warp(), value, first_lane() + source);
 }
 
