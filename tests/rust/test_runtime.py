@@ -10,7 +10,7 @@ from tests.support.commands import run
 
 PROGRAMS = Path(__file__).parent / "runtime"
 # These count the C library's own error too.
-ULPS = {"erfc": 5, "tgamma": 6, "lgamma": 6, "fmod": 0, "remainder": 0, "ldexp": 0}
+ULPS = {"erfc": 5, "tgamma": 6, "lgamma": 6, "fmod": 0, "remainder": 0, "ldexp": 0, "gang_exp": 1}
 
 
 def test_the_gpu_maths_agrees_with_the_c_library(compile_rust, tmp_path):
@@ -18,7 +18,7 @@ def test_the_gpu_maths_agrees_with_the_c_library(compile_rust, tmp_path):
     module.write_text(f'#[path = r#"{INCLUDE_DIRECTORY}/decuda/rust/runtime/gpu/libm/mod.rs"#] mod libm;')
     compile_rust(PROGRAMS / "libm_accuracy.rs", "--out-dir", tmp_path, environment={"LIBM_MODULE": module})
     rows = [line.split(maxsplit=2) for line in run(tmp_path / "libm_accuracy").stdout.splitlines()]
-    assert len(rows) == 31
+    assert len(rows) == 32
     assert [row for row in rows if float(row[1]) > ULPS.get(row[0], 4)] == []
 
 

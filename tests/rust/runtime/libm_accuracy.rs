@@ -52,7 +52,19 @@ macro_rules! compare {
     };
 }
 
+/// In the ulps of a `f32`.
+fn gang_exp_error(x: f32) -> f64 {
+    let ([ours], exact) = (unsafe { decuda::runtime::processor::gang::exp(0, [x]) }, f64::from(x).exp());
+    let nearest = exact as f32;
+    if ours == nearest || (ours.is_nan() && x.is_nan()) {
+        return 0.0;
+    }
+    let error = (f64::from(ours) - exact).abs() / f64::from(nearest.next_up() - nearest);
+    if error.is_nan() { f64::INFINITY } else { error }
+}
+
 fn main() {
+    report("gang_exp", inputs(0).map(|x| (gang_exp_error(x as f32), x)));
     compare!(
         cbrt exp exp2 exp10 expm1 log log2 log10 log1p sin cos tan asin acos atan
         sinh cosh tanh asinh acosh atanh erf erfc tgamma;

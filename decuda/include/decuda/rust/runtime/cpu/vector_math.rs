@@ -3,6 +3,7 @@
 use std::mem::{size_of, size_of_val};
 use std::sync::OnceLock;
 
+use super::gang::select;
 use crate::runtime::math::{self, Real};
 
 /// One function of the library. Those of one operand ignore a second.
@@ -15,7 +16,7 @@ struct Routine {
 }
 
 macro_rules! routines {
-    ($($name:ident($first:ident $(, $second:ident)?);)*) => {$(
+    ($($name:ident($first:ident $(, $second:ident)?) $(or $own:ident)?;)*) => {$(
         #[inline(always)]
         pub unsafe fn $name<T: Real, const N: usize>(
             instructions: i32, mut $first: [T; N] $(, $second: [T; N])?
@@ -27,6 +28,12 @@ macro_rules! routines {
                 double: |$first, _other| math::$name($first $(, { let $second = _other; $second })?),
                 addresses: [OnceLock::new(), OnceLock::new()],
             };
+            $(if size_of::<T>() == 4 {
+                for lane in 0..N {
+                    $first[lane] = T::narrow($own($first[lane].widen() as f32).into());
+                }
+                return $first;
+            })?
             let (bytes, values) = (size_of_val(&$first), $first.as_mut_ptr());
             let [.., others] = [values.cast_const() $(, $second.as_ptr())?];
             ROUTINE.apply(instructions, size_of::<T>() == 8, values.cast(), others.cast(), bytes);
@@ -37,9 +44,28 @@ macro_rules! routines {
 
 routines! {
     hypot(x, y); pow(x, y);
-    exp(x); exp2(x); expm1(x); log(x); log2(x); log1p(x);
+    exp(x) or single_exp; exp2(x); expm1(x); log(x); log2(x); log1p(x);
     sin(x); cos(x); tan(x); asin(x); acos(x); atan(x); atan2(y, x);
     sinh(x); cosh(x); tanh(x); asinh(x); acosh(x); atanh(x); erf(x); erfc(x);
+}
+
+/// Within one ulp. The library takes each lane that underflows by itself, as a softmax's often do.
+#[inline(always)]
+fn single_exp(x: f32) -> f32 {
+    const ROUNDER: f32 = 12582912.0; // a sum with it has an integer in its low bits
+    const SERIES: [f32; 7] = [1.0 / 720.0, 1.0 / 120.0, 1.0 / 24.0, 1.0 / 6.0, 0.5, 1.0, 1.0];
+    let vanishes = x < -104.0;
+    let x = select(vanishes, 0.0, select(x > 89.0, 89.0, x));
+    let rounded = x.mul_add(std::f32::consts::LOG2_E, ROUNDER);
+    let (twos, count) = (rounded - ROUNDER, rounded.to_bits().wrapping_sub(ROUNDER.to_bits()) as i32);
+    let rest = twos.mul_add(1.9046542e-9, twos.mul_add(-std::f32::consts::LN_2, x));
+    let mut sum = 1.0f32 / 5040.0;
+    for term in SERIES {
+        sum = sum.mul_add(rest, term);
+    }
+    // Two factors, since neither the least nor the greatest power is a normal number.
+    let power = |count: i32| f32::from_bits((count.wrapping_add(127) as u32) << 23);
+    select(vanishes, 0.0, sum * power(count >> 1) * power(count - (count >> 1)))
 }
 
 impl Routine {
