@@ -1,9 +1,18 @@
 // Allocation of every kind, and what a program can ask about a pointer.
 #pragma once
 
+#include <sys/mman.h>
+
 #include "state.hpp"
 
 namespace decuda::DECUDA_HOST {
+
+// Kernels are written for a GPU's pages of 2 MiB, and stride across small ones.
+inline void ask_for_huge_pages(const allocation& memory) {
+    constexpr size_t page = 2 << 20;
+    const uintptr_t first = round_up(uintptr_t(memory.base), page), end = uintptr_t(memory.base) + memory.size;
+    if (first + page <= end) madvise(reinterpret_cast<void*>(first), (end - first) / page * page, MADV_HUGEPAGE);
+}
 
 DECUDA_NO_INLINE inline char* allocate(session& runtime, device_state& device, allocation wanted) {
     if (wanted.size == 0) return nullptr;
@@ -12,6 +21,7 @@ DECUDA_NO_INLINE inline char* allocate(session& runtime, device_state& device, a
     wanted.device_number = device.number;
     device.native.allocate(wanted);
     runtime.state.allocations.add(wanted);
+    if (device.properties.integrated) ask_for_huge_pages(wanted);
     // A GPU's fresh memory is zero, and programs come to rely on it. The C library's is only if it is large.
     constexpr size_t largest_recycled = 32 << 20;
     if (device.properties.integrated && wanted.size <= largest_recycled) {
