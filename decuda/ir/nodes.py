@@ -381,6 +381,7 @@ class Function:
     # Passes set these. A kernel whose blocks wait for each other parks so much for a thread and a block.
     parked_bytes: tuple[int, int] | None = None
     is_scheduled: bool = False  # a kernel whose threads each keep their own place in it
+    has_warps: bool = False  # an OpenCL kernel with warp operations, for which sub-groups may serve
     formats: tuple[str, ...] = ()  # of a kernel that leaves its printf to the host
 
     def __repr__(self) -> str:

@@ -10,7 +10,7 @@ taken comes first. That costs masked stores, so the plainest guards, which it ge
 from decuda.analysis.collectives import Reach
 from decuda.ir import build, visit
 from decuda.ir import nodes as ir
-from decuda.ir.intrinsics import Primitive
+from decuda.ir.intrinsics import BARRIERS, Primitive
 from decuda.ir.nodes import Expression, Statement
 from decuda.ir.types import I32, U32, VOID, Int
 from decuda.passes.building import performed
@@ -27,7 +27,7 @@ def needs_shield(kernel: ir.Function, barriers: Reach) -> bool:
 
 
 def shield_first_branches(kernels: list[ir.Function]) -> None:
-    barriers, shield = Reach(), None
+    barriers, shield = Reach(BARRIERS), None
     for kernel in kernels:
         if needs_shield(kernel, barriers):
             shield = shield or _shield(kernel.position)

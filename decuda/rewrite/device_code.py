@@ -57,12 +57,13 @@ class Kernel(NamedTuple):
     )
     formats: tuple[str, ...] = ()  # if the host does its printing
     launches: bool = False  # other kernels
-    # OpenCL only. All but the last add arguments after the parameters, in this order.
+    # OpenCL only. All but the last two add arguments after the parameters, in this order.
     variables: tuple[Variable, ...] = ()
     dynamic_shared: bool = False
     warp_scratch: bool = False
     status: bool = False
     follows_stored_pointers: bool = False
+    has_warps: bool = False
 
 
 class LinkedSource(NamedTuple):

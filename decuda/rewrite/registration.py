@@ -172,7 +172,7 @@ def _entry_calls(kernel: Kernel, target: Target) -> Iterator[str]:
         yield ".launches(&decuda::pending_launches<>)"
     yield f".entry({c_string(kernel.entry) if target is Target.OPENCL else kernel.entry})"
     yield from (f".variable(&{_host_name(variable)}, {variable.size})" for variable in kernel.variables)
-    for feature in ("dynamic_shared", "warp_scratch", "status", "follows_stored_pointers"):
+    for feature in ("dynamic_shared", "warp_scratch", "status", "follows_stored_pointers", "has_warps"):
         if getattr(kernel, feature):
             yield f".{feature}()"
 

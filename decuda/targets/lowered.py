@@ -53,6 +53,7 @@ def describe_kernel(
         shared_bytes=sum(size_of(each.type) for each in variables if each.storage is ir.Storage.SHARED),
         parked_bytes=(repaired or kernel).parked_bytes,
         formats=(repaired or kernel).formats,
+        has_warps=(repaired or kernel).has_warps,
         launches=any(each.qualified_name == ir.PENDING_LAUNCHES for each in variables),
     )
 

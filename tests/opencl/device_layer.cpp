@@ -29,6 +29,7 @@ cl_int clGetDeviceInfo(cl_device_id device, cl_device_info name, size_t size, vo
     if (is("amd") && name == CL_DEVICE_MAX_WORK_GROUP_SIZE) return answer(value, size_t(256));
     if (is("amd") && name == CL_DEVICE_MAX_WORK_GROUP_SIZE_AMD) return answer(value, size_t(1024));
     if (is("arc") && name == CL_DEVICE_DOUBLE_FP_CONFIG) return answer(value, cl_device_fp_config(0));
+    if (is("gpu") && name == CL_DEVICE_TYPE) return answer(value, cl_device_type(CL_DEVICE_TYPE_GPU));
     if (is("flushing") && name == CL_DEVICE_SINGLE_FP_CONFIG)
         return answer(value, cl_device_fp_config(CL_FP_INF_NAN | CL_FP_ROUND_TO_NEAREST));
     return NEXT(clGetDeviceInfo)(device, name, size, value, needed);

@@ -38,16 +38,10 @@ def _oclgrind():
     return toolchains.oclgrind()._replace(environment={"OCLGRIND_BUILD_OPTIONS": "-cl-opt-disable"})
 
 
-def _intel_with_sub_groups():
-    runtime = toolchains.intel_opencl()
-    return runtime._replace(environment=runtime.environment | {"DECUDA_OPENCL_SUB_GROUPS": "1"})
-
-
 PLATFORMS = {
     "sycl": Platform("sycl", toolchains.intel_opencl),
     "pocl": Platform("opencl", toolchains.pocl),
     "intel": Platform("opencl", toolchains.intel_opencl),
-    "intel-sub-groups": Platform("opencl", _intel_with_sub_groups),
     "rust": Platform("rust", lambda: toolchains.HOST),
     "rust-avx2": Platform("rust", lambda: toolchains.Runtime({"DECUDA_RUST_VECTORS": "avx2"})),
     "rust-fibers": Platform("rust", lambda: toolchains.Runtime({"DECUDA_RUST_VECTORS": "none"})),

@@ -4,6 +4,7 @@ import pickle
 
 import pytest
 
+from tests.opencl.test_devices import LAYER
 from tests.oracle.batches import PLATFORMS, Builder, mismatches
 from tests.oracle.cases import FAMILIES, case_of, judge
 from tests.support.tiers import exhaustive
@@ -18,15 +19,26 @@ def batch(tmp_path_factory):
     return judge([case_of(seed) for seed in SEEDS], tmp_path_factory.mktemp("oracle"))[0]
 
 
-@pytest.mark.parametrize("platform", PLATFORMS)
-def test_results_are_the_interpreters(batch, build_once, platform):
-    target = PLATFORMS[platform].target
-
+def built_for(target, batch, build_once):
     def build(folder):
         (folder / "built").write_bytes(pickle.dumps(Builder(target, folder).build(batch)))
 
-    built = pickle.loads((build_once(f"oracle-{target}", build) / "built").read_bytes())
+    return pickle.loads((build_once(f"oracle-{target}", build) / "built").read_bytes())
+
+
+@pytest.mark.parametrize("platform", PLATFORMS)
+def test_results_are_the_interpreters(batch, build_once, platform):
+    built = built_for(PLATFORMS[platform].target, batch, build_once)
     assert list(map(str, mismatches(built, platform))) == []
+
+
+def test_the_opencl_for_intels_gpus_gives_them_too(batch, build_once, cxx, tmp_path, monkeypatch):
+    built = built_for("opencl", batch, build_once)
+    cxx("-std=c++17", "-shared", "-fPIC", LAYER, "-o", "layer.so", cwd=tmp_path)
+    monkeypatch.setenv("LD_PRELOAD", str(tmp_path / "layer.so"))
+    monkeypatch.setenv("DEVICE_LAYER", "gpu")
+    monkeypatch.setenv("DECUDA_OPENCL_INEXACT", "1")
+    assert list(map(str, mismatches(built, "intel"))) == []
 
 
 def test_no_barrier_diverges_in_random_control_flow(tmp_path):

@@ -176,10 +176,8 @@ class ExpressionPrinter:
         return self._prefixed(self._cast(type), operand)
 
     def _saturation(self, source: Float, target: Int) -> str:
+        """Intel's `convert_int_sat` is slow, and its `convert_uint_sat` does not give 0 for NaN."""
         has_32_bits = source.bits == target.bits == 32
-        # Intel's `convert_uint_sat` does not give 0 for NaN.
-        if has_32_bits and target.signed and not self.dialect.is_cpp:
-            return "convert_int_sat"
         limits = {
             "of_nan": ir.Constant(target, 0 if has_32_bits else target.minimum or 1 << target.bits - 1),
             "minimum": ir.Constant(target, target.minimum),

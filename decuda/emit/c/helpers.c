@@ -7,19 +7,21 @@ uint decuda_block_size(void) {
     return (uint)get_local_size(0) * (uint)get_local_size(1) * (uint)get_local_size(2);
 }
 
-// With DECUDA_SUB_GROUPS, a sub-group is a warp if the work-group is a single row of whole warps.
-bool decuda_has_whole_warps(void) {
-    return get_local_size(0) % 32 == 0 && get_local_size(1) == 1 && get_local_size(2) == 1;
+// With DECUDA_SUB_GROUPS, each sub-group is a warp.
+uint decuda_lane(void) {
+#ifdef DECUDA_SUB_GROUPS
+    return get_sub_group_local_id();
+#else
+    return decuda_rank() % 32;
+#endif
 }
 
 void decuda_sync_warp(void) {
 #ifdef DECUDA_SUB_GROUPS
-    if (decuda_has_whole_warps()) {
-        sub_group_barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-        return;
-    }
-#endif
+    sub_group_barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+#else
     barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+#endif
 }
 
 // mem_fence orders accesses only within a work-group.
@@ -62,11 +64,10 @@ int decuda_sync_threads_count(bool vote, __local ulong *scratch) {
 
 uint decuda_ballot(uint mask, bool vote, __local ulong *scratch) {
 #ifdef DECUDA_SUB_GROUPS
-    if (decuda_has_whole_warps()) {
-        return sub_group_reduce_add((uint)vote << get_sub_group_local_id()) & mask;
-    }
-#endif
+    return sub_group_reduce_add((uint)vote << decuda_lane()) & mask;
+#else
     return decuda_poll(vote, scratch)[decuda_rank() / 32] & mask;
+#endif
 }
 
 bool decuda_vote_any(uint mask, bool vote, __local ulong *scratch) {
@@ -82,41 +83,48 @@ uint decuda_active_mask(__local ulong *scratch) {
 }
 
 // The value of another lane of this warp. The whole work-group must call it together.
-ulong decuda_read_lane(ulong value, uint lane, __local ulong *scratch) {
-#ifdef DECUDA_SUB_GROUPS
-    if (decuda_has_whole_warps()) {
-        return intel_sub_group_shuffle(value, lane % 32);
-    }
-#endif
-    const uint source = decuda_rank() / 32 * 32 + lane % 32;
-    scratch[decuda_rank()] = value;
+$T decuda_read_lane_$T($T value, uint lane, __local ulong *scratch) {
+#ifndef DECUDA_SUB_GROUPS
+    const uint source = decuda_rank() / 32 * 32 + lane;
+    scratch[decuda_rank()] = as_$Bits(value);
     barrier(CLK_LOCAL_MEM_FENCE);
-    value = source < decuda_block_size() ? scratch[source] : 0;
+    value = as_$T(($Bits)(source < decuda_block_size() ? scratch[source] : 0));
     barrier(CLK_LOCAL_MEM_FENCE);
     return value;
+#elif defined(DECUDA_CPU)  // where Intel shuffles one lane at a time, but makes a single permutation of this
+    $T picked = value;
+    #pragma unroll
+    for (uint each = 0; each < 32; each++) {
+        const $T offered = sub_group_broadcast(value, each);
+        picked = each == lane ? offered : picked;
+    }
+    return picked;
+#else
+    return as_$T(intel_sub_group_shuffle(as_$Bits(value), lane));
+#endif
 }
 
 $T decuda_shuffle_$T($T value, uint source, uint width, __local ulong *scratch) {
-    const uint lane = (decuda_rank() & -width) | (source & (width - 1));
-    return as_$T(($Bits)decuda_read_lane(as_$Bits(value), lane, scratch));
+    const uint lane = ((decuda_lane() & -width) | (source & (width - 1))) % 32;
+    return decuda_read_lane_$T(value, lane, scratch);
 }
 
 $T decuda_shuffle_up_$T($T value, uint delta, uint width, __local ulong *scratch) {
-    const uint own = decuda_rank() % 32, gap = delta % 32;
+    const uint own = decuda_lane(), gap = delta % 32;
     const uint lane = (own & (width - 1)) >= gap ? own - gap : own;
-    return as_$T(($Bits)decuda_read_lane(as_$Bits(value), lane, scratch));
+    return decuda_read_lane_$T(value, lane, scratch);
 }
 
 $T decuda_shuffle_down_$T($T value, uint delta, uint width, __local ulong *scratch) {
-    const uint own = decuda_rank() % 32, gap = delta % 32;
+    const uint own = decuda_lane(), gap = delta % 32;
     const uint lane = (own & (width - 1)) + gap < width ? own + gap : own;
-    return as_$T(($Bits)decuda_read_lane(as_$Bits(value), lane, scratch));
+    return decuda_read_lane_$T(value, lane, scratch);
 }
 
 $T decuda_shuffle_xor_$T($T value, uint flip, uint width, __local ulong *scratch) {
-    const uint own = decuda_rank() % 32, partner = own ^ (flip % 32);
+    const uint own = decuda_lane(), partner = own ^ (flip % 32);
     const uint lane = partner <= (own | (width - 1)) ? partner : own;
-    return as_$T(($Bits)decuda_read_lane(as_$Bits(value), lane, scratch));
+    return decuda_read_lane_$T(value, lane, scratch);
 }
 
 $T decuda_atomic_add_${space}_$T(volatile __$space $T *target, $T value) {

@@ -30,7 +30,7 @@ class Helpers:
         name, *callees = _NAME.findall(text)
         if name not in self._definitions:
             for callee in callees:
-                self.use(callee)
+                self.use(callee if callee in _templates() else callee.removesuffix(f"_{parts['T']}"), **parts)
             if self._terms:
                 text = re.sub("|".join(map(re.escape, self._terms)), lambda term: self._terms[term[0]], text)
             self._definitions[name] = re.sub(

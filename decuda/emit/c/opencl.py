@@ -1,23 +1,26 @@
 """OpenCL C: each primitive is a call of a built-in or of one of our helpers."""
 
-from decuda.analysis.collectives import Reach
 from decuda.emit.c.dialect import Dialect
 from decuda.emit.c.helpers import Helpers
 from decuda.emit.c.reserved import is_keyword, is_reserved
 from decuda.emit.c.spelling import scalar_name, type_parts
 from decuda.ir import nodes as ir
-from decuda.ir.intrinsics import ATOMICS, SHUFFLES, WARP_OPERATIONS, Primitive
+from decuda.ir.intrinsics import ATOMICS, SHUFFLES, Primitive
 from decuda.ir.types import U64, Float, Pointer, Space, size_of
 
 _BOTH_FENCES = "CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE"
 
 _ATTRIBUTES = """\
 #ifdef __AMDGCN__  // where a work-group is otherwise limited to 256
-#define __kernel __kernel __attribute__((amdgpu_flat_work_group_size(1, 1024))){sub_groups}
+#define __kernel __kernel __attribute__((amdgpu_flat_work_group_size(1, 1024)))
 #endif"""
 _SUB_GROUPS = """
-#elif defined(DECUDA_SUB_GROUPS)
-#define __kernel __kernel __attribute__((intel_reqd_sub_group_size(32)))"""
+
+#ifdef DECUDA_SUB_GROUPS
+#define DECUDA_WARPS __attribute__((intel_reqd_sub_group_size(32)))
+#else
+#define DECUDA_WARPS
+#endif"""
 
 _WORK_ITEM_FUNCTIONS = {
     Primitive.THREAD_IDX: "get_local_id",
@@ -87,9 +90,13 @@ def _intrinsic_call(call: ir.Intrinsic, arguments: list[str], helpers: Helpers) 
     return f"{function}({', '.join(arguments)})"
 
 
-def kernel_attributes(kernels: list[ir.Function]) -> str:
-    warp_operations = Reach(WARP_OPERATIONS)
-    return _ATTRIBUTES.format(sub_groups=_SUB_GROUPS * any(kernel in warp_operations for kernel in kernels))
+def attribute_macros(kernels: list[ir.Function]) -> str:
+    return _ATTRIBUTES + _SUB_GROUPS * any(kernel.has_warps for kernel in kernels)
+
+
+def attributes_of(kernel: ir.Function) -> str:
+    # The hint turns off Intel's vectoriser, which gets the loops of some scheduled kernels wrong.
+    return " DECUDA_WARPS" * kernel.has_warps + " __attribute__((vec_type_hint(uint4)))" * kernel.is_scheduled
 
 
 def extensions_named_in(helper: str) -> set[str]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from decuda.emit.c.dialect import Dialect
 from decuda.emit.c.expressions import ExpressionPrinter, enumerator_key
 from decuda.emit.c.helpers import Helpers
-from decuda.emit.c.opencl import extensions_named_in, kernel_attributes, required_extension
+from decuda.emit.c.opencl import attribute_macros, extensions_named_in, required_extension
 from decuda.emit.c.spelling import aliasing_key, literal, scalar_name
 from decuda.emit.c.statements import StatementPrinter
 from decuda.emit.namer import Namer
@@ -70,7 +70,7 @@ def print_program(kernels: list[ir.Function], dialect: Dialect, line_directives:
     )
     sections = [
         _UNSIGNED_TYPES if dialect.is_cpp else "\n".join(extensions),
-        "" if dialect.is_cpp or not kernels else kernel_attributes(kernels),
+        "" if dialect.is_cpp or not kernels else attribute_macros(kernels),
         "\n".join(f"enum {{ {name} = {literal(value)} }};" for name, value in enumerators.items()),
         "\n".join(
             _guarded(f"typedef {scalar_name(type)} __attribute__((may_alias)) {name};", needs.of(type))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from decuda.emit.c.expressions import Binding, ExpressionPrinter, may_overshift
+from decuda.emit.c.opencl import attributes_of
 from decuda.emit.c.spelling import string_literal
 from decuda.emit.folding import folded
 from decuda.emit.remarks import Remarks
@@ -35,9 +36,7 @@ class StatementPrinter:
             before, after = self.expressions.declaration(function.result, f"{names[function]}(@)").split("@")
             self._locate(function.position)
             prefix = self.dialect.kernel_prefix if function.is_kernel else self.dialect.function_prefix
-            if function.is_scheduled and not self.dialect.is_cpp:
-                # This turns off Intel's vectoriser, which gets some of their loops wrong.
-                prefix += " __attribute__((vec_type_hint(uint4)))"
+            prefix += "" if self.dialect.is_cpp else attributes_of(function)
             self.out.listed(f"{prefix} {before}", parameters or ["void"], after + " {")
             self._body(function.body)
         self.out.line("}")

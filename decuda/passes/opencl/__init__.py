@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from decuda.analysis.collectives import Reach
 from decuda.analysis.points_to import infer
 from decuda.diagnostics import Log
 from decuda.ir import nodes as ir
+from decuda.ir.intrinsics import WARP_OPERATIONS
 from decuda.passes.first_branch import shield_first_branches
 from decuda.passes.hoist import hoist
 from decuda.passes.opencl.address_spaces import settle_address_spaces
@@ -21,6 +23,9 @@ def prepare(kernels: list[ir.Function], log: Log) -> list[Prepared]:
     copies = settle_address_spaces(kernels, facts, log)
     pointers = hoist(copies, is_opencl=True)
     shield_first_branches(copies)
+    warp_operations = Reach(WARP_OPERATIONS)
+    for copy in copies:
+        copy.has_warps = copy in warp_operations
     return [
         Prepared(copy, apply_kernel_abi(copy, kernel, pointers[copy], facts))
         for kernel, copy in zip(kernels, copies, strict=True)

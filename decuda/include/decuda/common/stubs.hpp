@@ -42,6 +42,7 @@ struct kernel_description {
     kernel_description& warp_scratch() { return extras.warp_scratch = true, *this; }
     kernel_description& status() { return extras.status = true, *this; }
     kernel_description& follows_stored_pointers() { return extras.follows_stored_pointers = true, *this; }
+    kernel_description& has_warps() { return extras.has_warps = true, *this; }
 
     kernel_limits limits = {};
     kernel_extras extras = {};

@@ -110,11 +110,7 @@ struct context {
         return true;
     }
 
-    // Whether sub-groups of 32 serve as warps. On a CPU, Intel's shuffles are far slower than local memory.
-    DECUDA_RARE bool has_warps() const {
-        return offers_warps() && (getenv("DECUDA_OPENCL_SUB_GROUPS") || all_have(CL_DEVICE_TYPE, CL_DEVICE_TYPE_GPU));
-    }
-
+    // Whether Intel's sub-groups of 32 can serve as warps.
     DECUDA_RARE bool offers_warps() const {
         for (cl_device_id id : devices) {
             const auto sizes = info<std::array<size_t, 8>>(clGetDeviceInfo, id, CL_DEVICE_SUB_GROUP_SIZES_INTEL);

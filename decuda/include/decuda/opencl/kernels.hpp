@@ -10,14 +10,14 @@ namespace decuda::opencl_host::backend {
 
 class module {
 public:
-    explicit module(const char* source) : source_(source) {}
+    module(const char* source, bool has_sub_groups) : source_(source), has_sub_groups_(has_sub_groups) {}
 
     // Files that were linked together have one text. Calls come one at a time.
-    DECUDA_RARE static module& with_source(const char* source) {
-        static auto& modules = *new std::map<const char*, module>;
-        module& found = modules.try_emplace(source, source).first->second;
+    DECUDA_RARE static module& with_source(const char* source, bool has_sub_groups) {
+        static auto& modules = *new std::map<std::pair<const char*, bool>, module>;
+        module& found = modules.try_emplace({source, has_sub_groups}, source, has_sub_groups).first->second;
         // A library that has been unloaded may have had another text at this address.
-        return found.source_ == source ? found : found = module(source);
+        return found.source_ == source ? found : found = module(source, has_sub_groups);
     }
 
     cl_program built_for(const context& shared) {
@@ -27,15 +27,16 @@ public:
     }
 
 private:
-    DECUDA_RARE static std::string options_for(const context& shared) {
+    DECUDA_RARE std::string options_for(const context& shared) const {
         std::string options = "-cl-std=CL1.2 -w";
         const bool rounds_well = shared.all_have(CL_DEVICE_SINGLE_FP_CONFIG, CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT);
         if (rounds_well) options += " -cl-fp32-correctly-rounded-divide-sqrt";
         if (text_info(clGetDeviceInfo, shared.devices[0], CL_DEVICE_NAME) == "Oclgrind Simulator")
             options += " -DDECUDA_OCLGRIND";
-        if (shared.has_warps()) options += " -DDECUDA_SUB_GROUPS";
+        if (has_sub_groups_) options += " -DDECUDA_SUB_GROUPS";
         // Intel's CPU runtime keeps a kernel's guard as a mask if it has such a parameter, which halves its speed.
-        if (shared.all_have(CL_DEVICE_TYPE, CL_DEVICE_TYPE_CPU) && shared.offers_warps()) options += " -Drestrict=";
+        if (shared.all_have(CL_DEVICE_TYPE, CL_DEVICE_TYPE_CPU) && shared.offers_warps())
+            options += " -DDECUDA_CPU -Drestrict=";
         // A CPU divides exactly, though Intel's runtime does not say so.
         const bool is_exact = (rounds_well || shared.all_have(CL_DEVICE_TYPE, CL_DEVICE_TYPE_CPU)) &&
                               shared.all_have(CL_DEVICE_SINGLE_FP_CONFIG, CL_FP_DENORM);
@@ -70,6 +71,7 @@ private:
     }
 
     std::string source_;
+    bool has_sub_groups_;
     cl_program program_ = nullptr;
     bool is_built_ = false;
 };
@@ -184,8 +186,12 @@ public:
     kernel(const char* source, entry_point name) : source_(source), name_(name) {}
 
     void submit(const launch_site& site, const kernel_signature& signature, const void* const* values) {
-        if (!native_) create(site.device.native, signature);
-        argument_list arguments(site, native_);
+        const dim3 grid = site.launch.grid, block = site.launch.block;
+        // Sub-groups are warps only in a block that is one row of whole ones.
+        const bool suits_sub_groups = !signature.extras.has_warps || (block.x % 32 == 0 && block.y * block.z == 1);
+        cl_kernel& native = natives_[suits_sub_groups];
+        if (!native) native = created(site.device.native, signature, suits_sub_groups);
+        argument_list arguments(site, native);
         for (const parameter& next : signature.parameters) {
             const char* value = static_cast<const char*>(*values++);
             if (next.is_pointer) arguments.add_pointer(value);
@@ -195,11 +201,10 @@ public:
         }
         add_hidden(arguments, site, signature.extras);
 
-        const dim3 grid = site.launch.grid, block = site.launch.block;
         const size_t local[] = {block.x, block.y, block.z};
         const size_t global[] = {grid.x * local[0], grid.y * local[1], grid.z * local[2]};
         const cl_int result =
-            clEnqueueNDRangeKernel(site.queue.native(), native_, 3, nullptr, global, local, 0, nullptr, nullptr);
+            clEnqueueNDRangeKernel(site.queue.native(), native, 3, nullptr, global, local, 0, nullptr, nullptr);
         clFlush(site.queue.native());
         arguments.return_to_host();
         if (result == CL_INVALID_GLOBAL_WORK_SIZE)
@@ -211,21 +216,24 @@ public:
 private:
     static constexpr size_t min_dynamic_shared = 16, scratch_per_thread = 16;
 
-    DECUDA_RARE void create(const device& target, const kernel_signature& signature) {
+    DECUDA_RARE cl_kernel created(const device& target, const kernel_signature& signature, bool suits_sub_groups) {
         if (signature.extras.follows_stored_pointers && target.shared->model == memory_model::buffers)
             fail_loudly(cudaErrorNotSupported, "%s follows pointers stored in memory, which needs SVM", name_);
-        const cl_program program = module::with_source(source_).built_for(*target.shared);
+        const bool has_sub_groups = suits_sub_groups && target.shared->offers_warps();
+        const cl_program program = module::with_source(source_, has_sub_groups).built_for(*target.shared);
         cl_int status;
-        native_ = clCreateKernel(program, name_, &status);
+        const cl_kernel native = clCreateKernel(program, name_, &status);
         // The source hides a kernel from a device that lacks an extension for it.
         if (status == CL_INVALID_KERNEL_NAME)
             fail_loudly(cudaErrorNoKernelImageForDevice, "%s needs %s, which this device lacks", name_,
                         target.shared->all_have(CL_DEVICE_DOUBLE_FP_CONFIG, CL_FP_FMA) ? "atomics on 64 bits"
                                                                                        : "double precision");
         check(status, "finding a kernel");
+        symbols_.clear();
         for (const variable_in_use& variable : signature.variables)
             symbols_.push_back(*find_symbol(variable.host_address));
-        static_local_bytes_ = info<cl_ulong>(clGetKernelWorkGroupInfo, native_, target.id, CL_KERNEL_LOCAL_MEM_SIZE);
+        static_local_bytes_ = info<cl_ulong>(clGetKernelWorkGroupInfo, native, target.id, CL_KERNEL_LOCAL_MEM_SIZE);
+        return native;
     }
 
     void add_hidden(argument_list& arguments, const launch_site& site, kernel_extras extras) const {
@@ -242,7 +250,7 @@ private:
 
     const char *source_, *name_;
     std::vector<size_t> symbols_;
-    cl_kernel native_ = nullptr;
+    cl_kernel natives_[2] = {};  // for blocks that do not suit sub-groups, and for those that do
     size_t static_local_bytes_ = 0;
 };
 
