@@ -31,7 +31,7 @@ A name that a target lacks is reported where it is used.
 | Atomics | Kept | `sycl::atomic_ref` | Those of OpenCL 1.2 | `atomic_add` and its kin |
 | `__shared__` | Kept | Group-local memory | `__local` | `shared_array!` |
 | `__constant__`, `__device__` variables | Kept | Device memory | Kernel parameters | Statics |
-| Warp shuffles and votes, with 32 lanes | Half a wavefront | Sub-groups | Sub-groups, or local memory | Warps, or fibers |
+| Warp shuffles and votes | Half a wavefront | Sub-groups | Sub-groups or local memory | Warps, or fibers |
 | Memory, streams, events, errors, `dim3` | `hip...` | [Our library](runtime.md) | The same | The same |
 | `__launch_bounds__` | A note | A note | A note | A note |
 """
