@@ -27,6 +27,15 @@ public:
     }
 
 private:
+    // The bound shows that a sum of such numbers does not wrap, so neighbours' accesses need no gather.
+    static constexpr const char* for_intels_cpus =
+        "static size_t decuda_within_block(size_t number) { __builtin_assume(number <= 1024); return number; }\n"
+        "#define get_local_id(axis) decuda_within_block(get_local_id(axis))\n"
+        "#define get_local_size(axis) decuda_within_block(get_local_size(axis))\n"
+        "#define restrict\n"  // with it the runtime keeps a kernel's guard as a mask, which halves its speed
+        "#define DECUDA_CPU\n"
+        "#line 1\n";
+
     DECUDA_RARE std::string options_for(const context& shared) const {
         std::string options = "-cl-std=CL1.2 -w";
         const bool rounds_well = shared.all_have(CL_DEVICE_SINGLE_FP_CONFIG, CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT);
@@ -34,9 +43,6 @@ private:
         if (text_info(clGetDeviceInfo, shared.devices[0], CL_DEVICE_NAME) == "Oclgrind Simulator")
             options += " -DDECUDA_OCLGRIND";
         if (has_sub_groups_) options += " -DDECUDA_SUB_GROUPS";
-        // Intel's CPU runtime keeps a kernel's guard as a mask if it has such a parameter, which halves its speed.
-        if (shared.all_have(CL_DEVICE_TYPE, CL_DEVICE_TYPE_CPU) && shared.offers_warps())
-            options += " -DDECUDA_CPU -Drestrict=";
         // A CPU divides exactly, though Intel's runtime does not say so.
         const bool is_exact = (rounds_well || shared.all_have(CL_DEVICE_TYPE, CL_DEVICE_TYPE_CPU)) &&
                               shared.all_have(CL_DEVICE_SINGLE_FP_CONFIG, CL_FP_DENORM);
@@ -51,12 +57,14 @@ private:
 
     DECUDA_RARE void build(const context& shared) {
         const std::string options = options_for(shared);
-        const cache_entry cached(shared, source_, options);
+        const bool is_intels_cpu = shared.all_have(CL_DEVICE_TYPE, CL_DEVICE_TYPE_CPU) && shared.offers_warps();
+        const std::string text = (is_intels_cpu ? for_intels_cpus : "") + source_;
+        const cache_entry cached(shared, text, options);
         program_ = cached.load();
         is_built_ = program_ && compiles(options);
         if (!is_built_) {
             if (program_) clReleaseProgram(program_);
-            const char* source = source_.c_str();
+            const char* source = text.c_str();
             program_ = checked("loading kernels", clCreateProgramWithSource, shared.native, 1u, &source, nullptr);
             is_built_ = compiles(options);
             if (is_built_) cached.store(program_);

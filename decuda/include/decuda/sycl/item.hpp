@@ -34,11 +34,17 @@ inline sycl::nd_range<3> flattened(const sycl::nd_range<3>& range) {
 
 inline bool is_flattened() { return flattened_extent(2) != 0; }
 
+// The bound shows that a sum of such numbers does not wrap, so neighbours' accesses need no gather.
+inline unsigned within_block(size_t number) {
+    __builtin_assume(number <= 1024);
+    return unsigned(number);
+}
+
 // sycl::nd_item<3> with CUDA's unsigned int for results. CUDA's x is dimension 2, y is 1 and z is 0.
 // It has no state, so any function, lambda or macro can use it.
 struct Item {
     static unsigned get_local_id(int dimension) {
-        if (!is_flattened()) return unsigned(this_item().get_local_id(dimension));
+        if (!is_flattened()) return within_block(this_item().get_local_id(dimension));
         unsigned id = unsigned(this_item().get_local_id(2));
         if (dimension < 2) id /= flattened_extent(2);
         if (dimension < 1) id /= flattened_extent(1);
@@ -46,7 +52,7 @@ struct Item {
     }
     // With a branch, the optimiser may choose between the two built-ins' addresses, on which SPIR-V's reader crashes.
     static unsigned get_local_range(int dimension) {
-        const unsigned own = unsigned(this_item().get_local_range(dimension));
+        const unsigned own = within_block(this_item().get_local_range(dimension));
         return own + is_flattened() * (flattened_extent(dimension) - own);
     }
     static unsigned get_group(int dimension) { return unsigned(this_item().get_group(dimension)); }
