@@ -36,7 +36,7 @@ cl_int clGetDeviceInfo(cl_device_id device, cl_device_info name, size_t size, vo
 }
 
 cl_program clCreateProgramWithSource(cl_context context, cl_uint, const char** texts, const size_t*, cl_int* status) {
-    fputs("compiling\n", stderr);
+    if (!is("gpu")) fputs("compiling\n", stderr);
     has_large_groups = strstr(*texts, "amdgpu_flat_work_group_size(1, 1024)");
     const std::string source = std::string(is("arc") ? "#undef cl_khr_fp64\n#define double no_fp64\n" : "") + *texts;
     const char* text = source.c_str();

@@ -11,7 +11,7 @@
 
 namespace decuda::opencl_host::backend {
 
-// A file holds the hash of the binary, all that the binary was built from, and then the binary.
+// A file holds a hash of the result, all that it was built from, and the result: a log, a zero and a binary.
 class cache_entry {
 public:
     DECUDA_RARE cache_entry(const context& shared, const std::string& source, const std::string& options)
@@ -29,17 +29,18 @@ public:
     }
 
     // Null if there is none. It still has to be built.
-    DECUDA_RARE cl_program load() const {
+    DECUDA_RARE cl_program load(std::string& log) const {
         std::ostringstream file;
         file << std::ifstream(path_, std::ios::binary).rdbuf();
-        const std::string text = file.str(), binary = text.substr(std::min(text.size(), hash_size + key_.size()));
-        if (binary.empty() || text != hash_of(binary) + key_ + binary) return nullptr;
-        const size_t size = binary.size();
-        auto bytes = reinterpret_cast<const unsigned char*>(binary.data());
+        const std::string text = file.str(), result = text.substr(std::min(text.size(), hash_size + key_.size()));
+        if (result.empty() || text != hash_of(result) + key_ + result) return nullptr;
+        log = result.c_str();
+        const size_t size = result.size() - log.size() - 1;
+        auto bytes = reinterpret_cast<const unsigned char*>(result.data()) + log.size() + 1;
         return clCreateProgramWithBinary(shared_.native, 1, shared_.devices.data(), &size, &bytes, nullptr, nullptr);
     }
 
-    DECUDA_RARE void store(cl_program program) const {
+    DECUDA_RARE void store(cl_program program, const std::string& log) const {
         if (path_.empty()) return;
         std::string binary(info<size_t>(clGetProgramInfo, program, CL_PROGRAM_BINARY_SIZES), '\0');
         char* bytes = binary.data();
@@ -48,7 +49,8 @@ public:
         std::filesystem::create_directories(path_.parent_path(), ignored);
         make_room();
         const std::string draft = path_.string() + std::to_string(getpid());
-        std::ofstream(draft, std::ios::binary) << hash_of(binary) << key_ << binary;
+        const std::string result = std::string(log.c_str()) + '\0' + binary;
+        std::ofstream(draft, std::ios::binary) << hash_of(result) << key_ << result;
         std::filesystem::rename(draft, path_, ignored);
     }
 

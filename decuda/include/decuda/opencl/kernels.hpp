@@ -26,6 +26,14 @@ public:
         return program_;
     }
 
+    // Intel's CPU runtime may give up vectorising a kernel, as at a fence, and then runs each work-item as a
+    // sub-group of its own. Only its log says so.
+    DECUDA_RARE bool has_warps_in(const char* kernel, const context& shared) {
+        built_for(shared);
+        const std::string success = "Kernel \"" + std::string(kernel) + "\" was successfully vectorized (32)";
+        return !is_intels_cpu(shared) || log_.find(success) != log_.npos;
+    }
+
 private:
     // The bound shows that a sum of such numbers does not wrap, so neighbours' accesses need no gather.
     static constexpr const char* for_intels_cpus =
@@ -35,6 +43,10 @@ private:
         "#define restrict\n"  // with it the runtime keeps a kernel's guard as a mask, which halves its speed
         "#define DECUDA_CPU\n"
         "#line 1\n";
+
+    static bool is_intels_cpu(const context& shared) {
+        return shared.all_have(CL_DEVICE_TYPE, CL_DEVICE_TYPE_CPU) && shared.offers_warps();
+    }
 
     DECUDA_RARE std::string options_for(const context& shared) const {
         std::string options = "-cl-std=CL1.2 -w";
@@ -57,28 +69,27 @@ private:
 
     DECUDA_RARE void build(const context& shared) {
         const std::string options = options_for(shared);
-        const bool is_intels_cpu = shared.all_have(CL_DEVICE_TYPE, CL_DEVICE_TYPE_CPU) && shared.offers_warps();
-        const std::string text = (is_intels_cpu ? for_intels_cpus : "") + source_;
+        const std::string text = (is_intels_cpu(shared) ? for_intels_cpus : "") + source_;
         const cache_entry cached(shared, text, options);
-        program_ = cached.load();
+        program_ = cached.load(log_);
         is_built_ = program_ && compiles(options);
         if (!is_built_) {
             if (program_) clReleaseProgram(program_);
             const char* source = text.c_str();
             program_ = checked("loading kernels", clCreateProgramWithSource, shared.native, 1u, &source, nullptr);
             is_built_ = compiles(options);
-            if (is_built_) cached.store(program_);
+            log_.clear();
+            for (cl_device_id id : shared.devices)
+                log_ += text_info(clGetProgramBuildInfo, program_, id, CL_PROGRAM_BUILD_LOG);
+            if (is_built_) cached.store(program_, log_);
         }
         // A driver may compile until a kernel has run, with a compiler that has only now been started.
         atexit(finish_before_exit);
         if (is_built_) return;
-        std::string log;
-        for (cl_device_id id : shared.devices)
-            log += text_info(clGetProgramBuildInfo, program_, id, CL_PROGRAM_BUILD_LOG);
-        fail_loudly(cudaErrorInvalidKernelImage, "the OpenCL kernels failed to build:\n%s", log.c_str());
+        fail_loudly(cudaErrorInvalidKernelImage, "the OpenCL kernels failed to build:\n%s", log_.c_str());
     }
 
-    std::string source_;
+    std::string source_, log_;
     bool has_sub_groups_;
     cl_program program_ = nullptr;
     bool is_built_ = false;
@@ -227,7 +238,9 @@ private:
     DECUDA_RARE cl_kernel created(const device& target, const kernel_signature& signature, bool suits_sub_groups) {
         if (signature.extras.follows_stored_pointers && target.shared->model == memory_model::buffers)
             fail_loudly(cudaErrorNotSupported, "%s follows pointers stored in memory, which needs SVM", name_);
-        const bool has_sub_groups = suits_sub_groups && target.shared->offers_warps();
+        const bool has_sub_groups =
+            suits_sub_groups && target.shared->offers_warps() &&
+            (!signature.extras.has_warps || module::with_source(source_, true).has_warps_in(name_, *target.shared));
         const cl_program program = module::with_source(source_, has_sub_groups).built_for(*target.shared);
         cl_int status;
         const cl_kernel native = clCreateKernel(program, name_, &status);
