@@ -20,16 +20,16 @@ _ORDERINGS = ("<", "<=", ">", ">=")
 _SAME_IN_BLOCK = (Primitive.BLOCK_IDX, Primitive.BLOCK_DIM, Primitive.GRID_DIM)
 
 
-def needs_shield(kernel: ir.Function, barriers: Reach) -> bool:
+def needs_shield(kernel: ir.Function) -> bool:
     statements = (each for function in visit.reachable([kernel]) for each in visit.statements(function.body))
     has_branch = any(visit.bodies(each) for each in statements)
-    return has_branch and kernel not in barriers and not _Guards(kernel).are_plain(kernel.body)
+    return has_branch and kernel not in Reach(BARRIERS) and not _Guards(kernel).are_plain(kernel.body)
 
 
 def shield_first_branches(kernels: list[ir.Function]) -> None:
-    barriers, shield = Reach(BARRIERS), None
+    shield = None
     for kernel in kernels:
-        if needs_shield(kernel, barriers):
+        if needs_shield(kernel):
             shield = shield or _shield(kernel.position)
             kernel.body.insert(0, ir.Evaluate(ir.Call(shield, ()), position=kernel.position))
 

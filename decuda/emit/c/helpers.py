@@ -15,7 +15,12 @@ _NAME = re.compile(r"\bdecuda_([\w${}]+)\(")
 def _templates() -> dict[str, str]:
     """By name, less its prefix and its varying parts."""
     texts = files(__package__).joinpath("helpers.c").read_text("ascii").strip().split("\n\n")
-    return {_NAME.findall(text)[0].partition("_$")[0]: text for text in texts}
+    return {_named_in(text)[0]: text for text in texts}
+
+
+def _named_in(template: str) -> list[str]:
+    """The helper, and then those that it calls."""
+    return [name.partition("_$")[0] for name in _NAME.findall(template)]
 
 
 class Helpers:
@@ -26,11 +31,12 @@ class Helpers:
 
     def use(self, helper: str, **parts: str) -> str:
         """Returns the name to call."""
-        text = Template(_templates()[helper]).substitute(parts)
-        name, *callees = _NAME.findall(text)
+        template = _templates()[helper]
+        text = Template(template).substitute(parts)
+        name = _NAME.findall(text)[0]
         if name not in self._definitions:
-            for callee in callees:
-                self.use(callee if callee in _templates() else callee.removesuffix(f"_{parts['T']}"), **parts)
+            for callee in _named_in(template)[1:]:
+                self.use(callee, **parts)
             if self._terms:
                 text = re.sub("|".join(map(re.escape, self._terms)), lambda term: self._terms[term[0]], text)
             self._definitions[name] = re.sub(

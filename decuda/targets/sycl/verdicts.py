@@ -8,13 +8,12 @@ from collections import defaultdict
 from enum import Flag, auto
 from typing import NamedTuple
 
-from decuda.analysis.collectives import Reach
 from decuda.analysis.execution import TooLarge
 from decuda.analysis.facts import KernelFacts, analyse
 from decuda.diagnostics import Log
 from decuda.ir import nodes as ir
 from decuda.ir import visit
-from decuda.ir.intrinsics import BARRIERS, WARP_OPERATIONS
+from decuda.ir.intrinsics import WARP_OPERATIONS
 from decuda.passes.call_stack import remove_recursion
 from decuda.passes.failures import fails_by_itself
 from decuda.passes.first_branch import needs_shield
@@ -116,7 +115,7 @@ def device_needs(facts: KernelFacts) -> Needs:
         needs |= Needs.warps
     if any(variable.storage is ir.Storage.DYNAMIC_SHARED for variable in uses.variables):
         needs |= Needs.extern_shared
-    elif needs_shield(facts.kernel, Reach(BARRIERS)):
+    elif needs_shield(facts.kernel):
         needs |= Needs.shield
     return needs
 
