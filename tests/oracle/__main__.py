@@ -24,7 +24,7 @@ def main():
         prog="python -m tests.oracle", description="Compare random kernels with the lockstep interpreter."
     )
     parser.add_argument("--seeds", type=seed_range, required=True, metavar="FIRST:END")
-    usual = [name for name in PLATFORMS if name != "oclgrind"]
+    usual = [name for name in PLATFORMS if name not in ("oclgrind", "nvcc")]
     parser.add_argument("--targets", nargs="+", choices=PLATFORMS, default=usual)
     parser.add_argument("--save", type=Path, default=Path("build/mismatches"), metavar="FOLDER")
     parser.add_argument("--batch", type=int, default=250, help="kernels in one program")

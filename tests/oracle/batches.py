@@ -14,6 +14,7 @@ from decuda.source import InputError
 from tests.oracle.cases import Judged
 from tests.oracle.draft import OUT_WORDS, WORK_WORDS
 from tests.support import toolchains
+from tests.support.commands import run
 from tests.support.translating import translated, write_tree
 
 DRIVER = Path(__file__).with_name("driver.cuh").read_text()
@@ -47,6 +48,8 @@ PLATFORMS = {
     "rust-fibers": Platform("rust", lambda: toolchains.Runtime({"DECUDA_RUST_VECTORS": "none"})),
     # It reports a missing wait even where the result comes out right, but does not saturate conversions.
     "oclgrind": Platform("opencl", _oclgrind, exempt="cast"),
+    # Whichever is on PATH, NVIDIA's or a toolkit's, on whatever device its programs choose.
+    "nvcc": Platform("nvcc", lambda: toolchains.HOST),
 }
 
 
@@ -99,6 +102,10 @@ class Builder:
             return [], []
         folder = self.folder / f"{self.target}{len(self._folders)}"
         self._folders.append(folder)
+        if self.target == "nvcc":
+            write_tree(folder, {"main.cu": batch_source(batch)})
+            done = run("nvcc", "-std=c++17", "-w", "-arch=native", "main.cu", cwd=folder, check=False)
+            return self._outcome(batch, folder, done.returncode and done.stderr[:2000])
         result = translated(folder, batch_source(batch), target=self.target, vectorises=True)
         errors = [entry for entry in result.diagnostics if entry.severity is Severity.ERROR]
         if refused := _refused(batch, errors):
@@ -108,6 +115,9 @@ class Builder:
         complaint = (
             errors[0].message if errors else self._compile(write_tree(folder, result.files), result.files)
         )
+        return self._outcome(batch, folder, complaint)
+
+    def _outcome(self, batch, folder, complaint):
         if not complaint:
             return [(folder / "a.out", batch)], []
         if len(batch) == 1:

@@ -26,7 +26,7 @@ def built_for(target, batch, build_once):
     return pickle.loads((build_once(f"oracle-{target}", build) / "built").read_bytes())
 
 
-@pytest.mark.parametrize("platform", PLATFORMS)
+@pytest.mark.parametrize("platform", [name for name in PLATFORMS if name != "nvcc"])
 def test_results_are_the_interpreters(batch, build_once, platform):
     built = built_for(PLATFORMS[platform].target, batch, build_once)
     assert list(map(str, mismatches(built, platform))) == []

@@ -38,10 +38,13 @@ def is_advanced(program):
     return not program.name.startswith(("t1-", "t2-"))
 
 
-def check_output(program, output):
+def expected_lines(program):
     expected = program / "expected-stdout.txt"
-    wanted = expected.read_text().splitlines() if expected.exists() else ["PASS"]
-    assert set(wanted) <= set(output.splitlines()), output
+    return expected.read_text().splitlines() if expected.exists() else ["PASS"]
+
+
+def check_output(program, output):
+    assert set(expected_lines(program)) <= set(output.splitlines()), output
 
 
 class BuiltPrograms(CMakeBuild):
