@@ -21,7 +21,7 @@ _NEGATIVE_SHIFT = re.compile(r"[=(]\s*(~0|-\d+|\((?:~0|-\d+)\))\s*<<(?![<=])")
 _NEGATIVE_CAST = re.compile(r"constexpr\b[^;{(=]*=\s*(?:static_cast\s*<\s*(\w+)\s*>|\(?(\w+)\)?)[\s(]*-\s*\d")
 _PLAIN_ENUMERATION = re.compile(r"enum\s+(\w+)\s*{([^}]*)}")
 _MAY_EXCEED_INT = re.compile(r"\d\w{9}|<<|~")
-_LONG_DOUBLE = re.compile(r"(long\s+)double\b|(?:(?<=\d)\.\d*|\.\d+)(?:[eE][-+]?\d+)?([lL])\b")
+_LONG_DOUBLE = re.compile(r"(long\s+)double\b|\.(?:(?<=\d\.)\d*|\d+)(?:[eE][-+]?\d+)?([lL])\b")
 _LAMBDA_TRAITS = [
     f"__nv_is_extended_{kind}"
     for kind in (

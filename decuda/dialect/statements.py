@@ -14,7 +14,7 @@ _LOOPS = ("for", "while", "do")
 _LABEL_AT_END = re.compile(r":\s*}")
 _BARE_RETURN = re.compile(r"return\s*;")
 _BARE_TYPE = re.compile(
-    r"[;{}]\s*((?:(?:bool|char|short|int|long|signed|unsigned|float|double|void)\b\s*)+)(?=;)"
+    r"[;{}]\s*+(?=[a-z\s]++;)((?:(?:bool|char|short|int|long|signed|unsigned|float|double|void)\b\s*)+)(?=;)"
 )
 _PROBED_NAME = re.compile(r"#\s*ifndef\s+([\w:]+)\s+(\1)\s*;\s*#\s*endif")
 _SWITCH = re.compile(r"switch\s*\(")

@@ -60,6 +60,27 @@ class _Line(NamedTuple):
         return tuple(map(self.code.count, "{};"))
 
 
+class _Lines:
+    """Each is made on demand, since most are left alone."""
+
+    def __init__(self, text: str) -> None:
+        self._texts = text.split("\n")
+        self._starts = [0, *accumulate(len(line) + 1 for line in self._texts)]
+        self._code = re.sub(
+            r"""(["'])( *)\1""",
+            lambda literal: literal[1] + _INSIDE * len(literal[2]) + literal[1],
+            blank(text)[0],
+        )
+
+    def __getitem__(self, index: int) -> _Line:
+        text, start = self._texts[index].removesuffix("\r"), self._starts[index]
+        return _Line(text, self._code[start : start + len(text)])
+
+    def starts_afresh(self, index: int) -> bool:
+        """Whether it starts a logical line."""
+        return index == 0 or self._code[self._starts[index] - 1] == "\n"
+
+
 @lru_cache(maxsize=64)  # a header comes again with each source
 def laid_out(text: str, original: str, lines_before: int) -> str:
     """`text` has `lines_before` lines of decuda's, then one for each of `original`, then more of decuda's."""
@@ -69,14 +90,19 @@ def laid_out(text: str, original: str, lines_before: int) -> str:
     before += [None] * (len(texts) - len(before))
     if not any(new != old and _may_need_layout(new, old) for new, old in zip(texts, before, strict=True)):
         return text
-    lines, starts_afresh = _lines_of(text)
-    old_lines = [None] * lines_before + _lines_of(original)[0] + [None] * len(texts)
+    lines, old_lines = _Lines(text), _Lines(original)
     unit = _indent_unit(original)
     dropped = _emptied_lines(texts, before)
     result: list[str] = []
     added, added_at_if, is_directive = 0, [], False  # the blocks that decuda has opened
-    for index, (line, old) in enumerate(zip(lines, old_lines, strict=False)):
-        is_afresh = starts_afresh[index]
+    for index, (new, written) in enumerate(zip(texts, before, strict=False)):
+        is_afresh = lines.starts_afresh(index)
+        if new == written and added <= 0 and "#" not in new:
+            is_directive = is_directive and not is_afresh
+            if index not in dropped:
+                result.append(new)
+            continue
+        line, old = lines[index], None if written is None else old_lines[index - lines_before]
         if is_afresh:
             is_directive = line.code.lstrip().startswith("#")
             if re.match(r"\s*#\s*if", line.code):
@@ -105,20 +131,6 @@ def _may_need_layout(new: str, old: str | None) -> bool:
     return old is not None and (_is_blank(new) or any(new.count(mark) != old.count(mark) for mark in "{};"))
 
 
-def _lines_of(text: str) -> tuple[list[_Line], list[bool]]:
-    """The lines, and for each whether it starts a logical line."""
-    code = re.sub(
-        r"""(["'])( *)\1""",
-        lambda literal: literal[1] + _INSIDE * len(literal[2]) + literal[1],
-        blank(text)[0],
-    )
-    texts = text.split("\n")
-    starts = list(accumulate((len(line) + 1 for line in texts[:-1]), initial=0))
-    texts = [line.removesuffix("\r") for line in texts]
-    lines = [_Line(line, code[start : start + len(line)]) for line, start in zip(texts, starts, strict=True)]
-    return lines, [start == 0 or code[start - 1] == "\n" for start in starts]
-
-
 def _indent_unit(original: str) -> str:
     found = re.search(r"\{[ \t]*\r?\n(\t| {2,4})[^ \t]", original)
     return found[1] if found else "    "
@@ -131,9 +143,10 @@ def _is_blank(line: str) -> bool:
 def _emptied_lines(texts: list[str], before: list[str | None]) -> set[int]:
     """What is left of erased text. One blank line stays where it parts paragraphs or ends a macro."""
     dropped = set()
-    for is_blank, indices in groupby(range(len(texts) - 1), lambda index: _is_blank(texts[index])):
-        run = list(indices)
-        if not is_blank or all(_is_blank(before[index] or "") for index in run):
+    blanks = [index for index, line in enumerate(texts[:-1]) if _is_blank(line)]
+    for _, numbered in groupby(enumerate(blanks), lambda pair: pair[1] - pair[0]):
+        run = [index for _, index in numbered]
+        if all(_is_blank(before[index] or "") for index in run):
             continue
         is_in_macro = run[0] > 0 and texts[run[0] - 1].rstrip().endswith("\\")
         is_gap = any(_is_blank(before[edge] or "") for edge in (run[0], run[-1]))

@@ -17,7 +17,7 @@ _POLLS = re.compile(r"atomic\w*|__ld(?:cg|cv)|volatile|__threadfence\w*")
 _MEETS = re.compile(r"__(?:shfl\w*|ballot|all|any|uni|match_\w+|reduce_\w+)_sync|__sync(?:warp|threads\w*)")
 _ENDLESS = re.compile(r"\bwhile\b(?!\s*\(\s*(?:0|false)\s*\))|\bgoto\b|\bfor\s*\([^;]*;[^;<>]*;")
 _SIMPLE_STATEMENT = re.compile(r"\s*\([^;{()]*\)[^;{()]*;")
-_BRANCH = re.compile(r"\b(?:if|else|switch)\b(?!\s+constexpr)")
+_CONSTEXPR = re.compile(r"\s+constexpr")
 
 
 def schedule_threads(job: Job) -> None:
@@ -30,7 +30,7 @@ def schedule_threads(job: Job) -> None:
 
 def _may_spin(job: Job, functions: DeviceFunctions) -> bool:
     """A loop that does not count, in code that may read what another thread is writing."""
-    if not any(_POLLS.fullmatch(name) for file in job.unit.files for name in file.names):
+    if not any(any(map(_POLLS.fullmatch, file.names)) for file in job.unit.files):
         return False
     code = [(each.file, each.body) for each in functions.definitions if each.body]
     used = job.unit.macros_reached_from(name for file, body in code for name in file.names_in(body))
@@ -40,7 +40,7 @@ def _may_spin(job: Job, functions: DeviceFunctions) -> bool:
 
 def _may_meet_apart(job: Job, functions: DeviceFunctions) -> bool:
     """A branch that holds a barrier or a warp operation, or a `continue` that may skip one."""
-    meeting = {name for file in job.unit.files for name in file.names if _MEETS.fullmatch(name)}
+    meeting = {name for file in job.unit.files for name in filter(_MEETS.fullmatch, file.names)}
     if not meeting:
         return False
     meeting |= job.unit.macros_leading_to(meeting)
@@ -49,8 +49,9 @@ def _may_meet_apart(job: Job, functions: DeviceFunctions) -> bool:
         meeting |= callers | job.unit.macros_leading_to(callers)
     for (file, *_), body, names in bodies:
         sites = [use.start for use in file.find(names & meeting, body)]
-        branches = _BRANCH.finditer(file.code, body.start, sites[-1]) if sites else ()
-        arms = (_arm_after(file, branch.end(), body.end) for branch in branches)
+        branches = file.find(("if", "else", "switch"), Span(body.start, sites[-1])) if sites else ()
+        ends = (branch.end for branch in branches if not _CONSTEXPR.match(file.code, branch.end))
+        arms = (_arm_after(file, end, body.end) for end in ends)
         if sites and ("continue" in names or any(arm.holds(site) for arm in arms for site in sites)):
             return True
     return False
