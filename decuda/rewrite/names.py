@@ -24,6 +24,7 @@ _BRING_RUNTIME = (
     "decuda/libraries/nccl",
     "decuda/device/random",
     "decuda/device/thrust/all",
+    "decuda/device/thrust/basic",
     "decuda/device/cub/device",
     "decuda/common/driver",
 )

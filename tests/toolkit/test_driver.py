@@ -270,12 +270,20 @@ def test_making_a_toolkit_again_removes_only_its_own_leftovers(tmp_path):
     assert {path.name for path in tmp_path.glob("*.h")} == {"kept.h", "edited.h", "foreign.h"}
 
 
-@pytest.mark.parametrize(
-    ("name", "exists"),
-    [("int", True), ("FILE", True), ("cudaStream_t", True), ("puts", True), ("EOF", True), ("absent", False)],
-)
-def test_a_probe_for_a_name_gets_nvccs_answer(shell, tmp_path, name, exists):
-    (tmp_path / "probe.cu").write_text(
-        f"#include <stdio.h>\nint main() {{\n#ifndef {name}\n    {name};\n#endif\n}}\n"
-    )
-    assert shell("nvcc -c probe.cu && echo found || true").stdout == "found\n" * exists
+PROBES = {
+    **{("stdio.h", name): True for name in ("int", "FILE", "cudaStream_t", "puts", "EOF")},
+    **{("stdlib.h", name): False for name in ("FILE", "fopen", "absent", "using std::iostream")},
+    ("limits.h", 'max(1, 2u) + rsqrtf(4) + strlen("")'): True,
+    ("thrust/transform.h", "using thrust::transform"): True,
+    ("thrust/transform.h", "using thrust::merge"): False,
+}
+
+
+@pytest.mark.parametrize("target", ["nvidia", "opencl", exhaustive("sycl"), exhaustive("rust")])
+def test_a_probe_for_a_name_gets_nvccs_answer(toolkit, tmp_path, target):
+    def finds(header, use):
+        statement = f"#ifndef {use}\n{use};\n#endif" if use.isidentifier() else f"{use};"  # as Meson asks
+        (tmp_path / "probe.cu").write_text(f"#include <{header}>\nint main() {{\n{statement}\n}}\n")
+        return toolkit(target)("nvcc -c probe.cu", tmp_path, check=False).returncode == 0
+
+    assert {probe: finds(*probe) for probe in PROBES} == PROBES

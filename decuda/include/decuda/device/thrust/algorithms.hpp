@@ -1,7 +1,7 @@
-// The public algorithms. Each runs where its policy says, or else where its iterators point.
+// The public algorithms, but for those of all.hpp. Each runs where its policy says, or else where its iterators point.
 #pragma once
 
-#include "sorted.hpp"
+#include "reordering.hpp"
 
 namespace thrust::detail {
 
@@ -50,31 +50,25 @@ auto dispatch(First first, Rest... rest) {
 
 namespace thrust {
 
-DECUDA_ALGORITHM(adjacent_difference) DECUDA_ALGORITHM(all_of) DECUDA_ALGORITHM(any_of) DECUDA_ALGORITHM(binary_search)
-DECUDA_ALGORITHM(copy_if) DECUDA_ALGORITHM(count) DECUDA_ALGORITHM(count_if) DECUDA_ALGORITHM(equal)
-DECUDA_ALGORITHM(equal_range) DECUDA_ALGORITHM(exclusive_scan) DECUDA_ALGORITHM(exclusive_scan_by_key)
-DECUDA_ALGORITHM(fill) DECUDA_ALGORITHM(fill_n) DECUDA_ALGORITHM(find) DECUDA_ALGORITHM(find_if)
-DECUDA_ALGORITHM(find_if_not) DECUDA_ALGORITHM(for_each) DECUDA_ALGORITHM(for_each_n) DECUDA_ALGORITHM(gather)
-DECUDA_ALGORITHM(gather_if) DECUDA_ALGORITHM(generate) DECUDA_ALGORITHM(generate_n) DECUDA_ALGORITHM(inclusive_scan)
-DECUDA_ALGORITHM(inclusive_scan_by_key) DECUDA_ALGORITHM(inner_product) DECUDA_ALGORITHM(is_partitioned)
-DECUDA_ALGORITHM(is_sorted) DECUDA_ALGORITHM(is_sorted_until) DECUDA_ALGORITHM(lower_bound)
-DECUDA_ALGORITHM(max_element) DECUDA_ALGORITHM(merge) DECUDA_ALGORITHM(merge_by_key) DECUDA_ALGORITHM(min_element)
+DECUDA_ALGORITHM(adjacent_difference) DECUDA_ALGORITHM(all_of) DECUDA_ALGORITHM(any_of) DECUDA_ALGORITHM(copy_if)
+DECUDA_ALGORITHM(count) DECUDA_ALGORITHM(count_if) DECUDA_ALGORITHM(equal) DECUDA_ALGORITHM(exclusive_scan)
+DECUDA_ALGORITHM(exclusive_scan_by_key) DECUDA_ALGORITHM(fill) DECUDA_ALGORITHM(fill_n) DECUDA_ALGORITHM(find)
+DECUDA_ALGORITHM(find_if) DECUDA_ALGORITHM(find_if_not) DECUDA_ALGORITHM(for_each) DECUDA_ALGORITHM(for_each_n)
+DECUDA_ALGORITHM(gather) DECUDA_ALGORITHM(gather_if) DECUDA_ALGORITHM(generate) DECUDA_ALGORITHM(generate_n)
+DECUDA_ALGORITHM(inclusive_scan) DECUDA_ALGORITHM(inclusive_scan_by_key) DECUDA_ALGORITHM(inner_product)
+DECUDA_ALGORITHM(is_partitioned) DECUDA_ALGORITHM(max_element) DECUDA_ALGORITHM(min_element)
 DECUDA_ALGORITHM(minmax_element) DECUDA_ALGORITHM(mismatch) DECUDA_ALGORITHM(none_of) DECUDA_ALGORITHM(partition)
 DECUDA_ALGORITHM(partition_copy) DECUDA_ALGORITHM(partition_point) DECUDA_ALGORITHM(reduce)
 DECUDA_ALGORITHM(reduce_by_key) DECUDA_ALGORITHM(remove) DECUDA_ALGORITHM(remove_copy) DECUDA_ALGORITHM(remove_copy_if)
 DECUDA_ALGORITHM(remove_if) DECUDA_ALGORITHM(replace) DECUDA_ALGORITHM(replace_copy) DECUDA_ALGORITHM(replace_copy_if)
 DECUDA_ALGORITHM(replace_if) DECUDA_ALGORITHM(reverse) DECUDA_ALGORITHM(reverse_copy) DECUDA_ALGORITHM(scatter)
-DECUDA_ALGORITHM(scatter_if) DECUDA_ALGORITHM(sequence) DECUDA_ALGORITHM(set_difference)
-DECUDA_ALGORITHM(set_difference_by_key) DECUDA_ALGORITHM(set_intersection) DECUDA_ALGORITHM(set_intersection_by_key)
-DECUDA_ALGORITHM(set_symmetric_difference) DECUDA_ALGORITHM(set_symmetric_difference_by_key) DECUDA_ALGORITHM(set_union)
-DECUDA_ALGORITHM(set_union_by_key) DECUDA_ALGORITHM(sort) DECUDA_ALGORITHM(sort_by_key)
-DECUDA_ALGORITHM(stable_partition) DECUDA_ALGORITHM(stable_partition_copy) DECUDA_ALGORITHM(stable_sort)
-DECUDA_ALGORITHM(stable_sort_by_key) DECUDA_ALGORITHM(swap_ranges) DECUDA_ALGORITHM(tabulate)
+DECUDA_ALGORITHM(scatter_if) DECUDA_ALGORITHM(sequence) DECUDA_ALGORITHM(stable_partition)
+DECUDA_ALGORITHM(stable_partition_copy) DECUDA_ALGORITHM(swap_ranges) DECUDA_ALGORITHM(tabulate)
 DECUDA_ALGORITHM(transform) DECUDA_ALGORITHM(transform_exclusive_scan) DECUDA_ALGORITHM(transform_if)
 DECUDA_ALGORITHM(transform_inclusive_scan) DECUDA_ALGORITHM(transform_reduce) DECUDA_ALGORITHM(uninitialized_copy)
 DECUDA_ALGORITHM(uninitialized_copy_n) DECUDA_ALGORITHM(uninitialized_fill) DECUDA_ALGORITHM(uninitialized_fill_n)
 DECUDA_ALGORITHM(unique) DECUDA_ALGORITHM(unique_by_key) DECUDA_ALGORITHM(unique_by_key_copy)
-DECUDA_ALGORITHM(unique_copy) DECUDA_ALGORITHM(unique_count) DECUDA_ALGORITHM(upper_bound)
+DECUDA_ALGORITHM(unique_copy) DECUDA_ALGORITHM(unique_count)
 DECUDA_NAME_ALGORITHM(copy) DECUDA_NAME_ALGORITHM(shuffle) DECUDA_NAME_ALGORITHM(shuffle_copy)
 
 template <class System, class In, class Out>
@@ -133,6 +127,3 @@ void shuffle_copy(In first, In last, Out out, Engine&& engine) {
 }
 
 }  // namespace thrust
-
-#undef DECUDA_ALGORITHM
-#undef DECUDA_NAME_ALGORITHM

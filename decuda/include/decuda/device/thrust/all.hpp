@@ -3,12 +3,17 @@
 #pragma once
 #pragma GCC system_header
 
-#include <iostream>  // programs rely on Thrust to bring it
+#include "basic.hpp"
+#include "sorted.hpp"
 
-#include "random.hpp"
-#include "vectors.hpp"
+namespace thrust {
 
-#define THRUST_VERSION 200800
-#define THRUST_MAJOR_VERSION 2
-#define THRUST_MINOR_VERSION 8
-#define THRUST_SUBMINOR_VERSION 0
+DECUDA_ALGORITHM(binary_search) DECUDA_ALGORITHM(equal_range) DECUDA_ALGORITHM(is_sorted)
+DECUDA_ALGORITHM(is_sorted_until) DECUDA_ALGORITHM(lower_bound) DECUDA_ALGORITHM(merge) DECUDA_ALGORITHM(merge_by_key)
+DECUDA_ALGORITHM(set_difference) DECUDA_ALGORITHM(set_difference_by_key) DECUDA_ALGORITHM(set_intersection)
+DECUDA_ALGORITHM(set_intersection_by_key) DECUDA_ALGORITHM(set_symmetric_difference)
+DECUDA_ALGORITHM(set_symmetric_difference_by_key) DECUDA_ALGORITHM(set_union) DECUDA_ALGORITHM(set_union_by_key)
+DECUDA_ALGORITHM(sort) DECUDA_ALGORITHM(sort_by_key) DECUDA_ALGORITHM(stable_sort) DECUDA_ALGORITHM(stable_sort_by_key)
+DECUDA_ALGORITHM(upper_bound)
+
+}  // namespace thrust
