@@ -4,11 +4,11 @@ Each access is seen by a thread of its own. The second thread gets a twin of eve
 between lanes, and, if it is in a later iteration of a loop, of every symbol that the loop changes.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from itertools import permutations, zip_longest
+from itertools import permutations, product, zip_longest
 
-from decuda.analysis.arithmetic import Arithmetic
+from decuda.analysis.evaluation import Evaluator
 from decuda.analysis.polynomials import (
     Choice,
     Constraint,
@@ -16,17 +16,20 @@ from decuda.analysis.polynomials import (
     Polynomial,
     Spread,
     Symbol,
+    ancestors,
     equal,
     implied_by,
     unequal,
     variable,
 )
 from decuda.analysis.prover import Prover, with_definitions
-from decuda.analysis.roots import ALLOCATED, may_alias
+from decuda.analysis.roots import ALLOCATED, Root, may_alias
 from decuda.analysis.trace import Access, Guards, Repeat
 from decuda.ir.intrinsics import Primitive
 
 _REPLACING = (Primitive.ATOMIC_EXCHANGE, Primitive.ATOMIC_CAS)
+_MOST_QUESTIONS = 2000  # about two roots; with more, they are taken to conflict even when they are equal
+_Question = tuple[Access, Access, Repeat | None]
 
 
 def facts_of(guards: Guards) -> Facts:
@@ -35,22 +38,17 @@ def facts_of(guards: Guards) -> Facts:
 
 
 class Conflicts:
-    def __init__(
-        self,
-        arithmetic: Arithmetic,
-        thread: list[Polynomial],
-        overlaps: list[tuple[Polynomial, Polynomial]],
-        prover: Prover,
-        apart: Spread,
-    ) -> None:
-        """Each of the `overlaps` is a pointer parameter, and what it equals in some launch.
+    def __init__(self, run: Evaluator, apart: Spread, trusts_arguments: bool) -> None:
+        """With `Spread.BY_WARP` as `apart`, the threads may be any two of a block.
 
-        With `Spread.BY_WARP` as `apart`, the threads may be any two of a block.
+        If it `trusts_arguments`, roots that a launch can tell apart are taken as apart, and noted.
         """
-        self._apart = apart
-        self._lane, self._thread, self._overlaps, self._prover = arithmetic.lane, thread, overlaps, prover
+        self._run, self._apart, self._trusts_arguments = run, apart, trusts_arguments
+        self._lane, self._thread, self._prover = run.arithmetic.lane, list(run.thread.values()), Prover()
         self._twins: dict[Symbol, Symbol] = {}
         self._known: dict[tuple[object, ...], bool] = {}
+        self._changes: dict[Symbol, bool] = {}
+        self.taken_as_apart: dict[frozenset[Root], list[_Question] | None] = {}  # None if they must be
 
     def between(self, earlier: Access, later: Access, loop: Repeat | None = None) -> bool:
         """With a loop, `later` is in a later iteration of it."""
@@ -58,11 +56,39 @@ class Conflicts:
             return False
         if may_alias(earlier.roots, later.roots):
             return self._may_meet(earlier, later, loop)
-        return any(
-            self._may_meet(_rebased(earlier, pointer, value), _rebased(later, pointer, value), loop)
-            for pointer, value in self._overlaps
-            if pointer.roots | value.roots <= earlier.roots | later.roots
+        pairs = _overlapping(earlier.roots, later.roots)
+        if not all(map(self._is_trusted, pairs)):
+            return self._may_meet(earlier, later, loop)
+        for pair in pairs:
+            if (questions := self.taken_as_apart.setdefault(pair, [])) is not None:
+                questions.append((earlier, later, loop))
+                if len(questions) > _MOST_QUESTIONS or len(earlier.roots | later.roots) > 2:
+                    self.taken_as_apart[pair] = None
+        return False
+
+    def allows_equal(self, one: Root, other: Root) -> bool:
+        """Whether the answers so far hold if two roots start at one address, as for work in place."""
+        questions = self.taken_as_apart.get(frozenset((one, other)), [])
+        first, second = map(self._run.base, (one, other))
+        return questions is not None and not any(
+            self._may_meet(_rebased(earlier, second, first), _rebased(later, second, first), loop)
+            for earlier, later, loop in questions
         )
+
+    def _is_trusted(self, pair: frozenset[Root]) -> bool:
+        return self._trusts_arguments and all(root.is_known_at_launch for root in pair)
+
+    def _changes_in(self, loop: Repeat, symbol: Symbol) -> bool:
+        """What the loop loads at one address may change too, by a store through another pointer."""
+        if symbol.depth >= loop.counter.depth or not symbol.is_data:
+            return symbol.depth >= loop.counter.depth
+        if symbol not in self._changes:
+            loads = self._run.repeated_loads
+            sources = {root for each in ancestors([variable(symbol)]) for root in loads.get(each, ())}
+            pairs = _overlapping(sources, self._run.written)
+            self._changes[symbol] = not all(map(self._is_trusted, pairs))
+            self.taken_as_apart |= dict.fromkeys(filter(self._is_trusted, pairs))
+        return self._changes[symbol]
 
     def _may_meet(self, earlier: Access, later: Access, loop: Repeat | None) -> bool:
         places = earlier.address, earlier.size, later.address, later.size, loop
@@ -78,7 +104,7 @@ class Conflicts:
         self, one: Access, other: Access, guards: tuple[Guards, Guards], loop: Repeat | None
     ) -> bool:
         def twin(symbol: Symbol) -> Polynomial | None:
-            if symbol.spread < self._apart and not (loop and symbol.depth >= loop.counter.depth):
+            if symbol.spread < self._apart and not (loop and self._changes_in(loop, symbol)):
                 return None
             if symbol not in self._twins:
                 self._twins[symbol] = copy = Symbol()
@@ -129,6 +155,10 @@ def _exchanges(
                     yield implies((others_partner, own), (partner, others))
                 else:
                     yield implies((partner, others_partner), (own, others))
+
+
+def _overlapping(first: Iterable[Root], second: Iterable[Root]) -> list[frozenset[Root]]:
+    return [frozenset(pair) for pair in product(first, second) if Root.may_overlap(*pair)]
 
 
 def _rebased(access: Access, pointer: Polynomial, value: Polynomial) -> Access:

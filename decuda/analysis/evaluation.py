@@ -81,6 +81,9 @@ class Evaluator(ABC):
         self.converts_floats = False
         self._escaped: frozenset[Root] = frozenset()  # private objects whose address lies in other memory
         self._bases: dict[Root, Polynomial] = {}
+        # Global memory may change through another pointer, so loads of it are alike only between two stores.
+        self._stores = self._wide_stores = 0
+        self.repeated_loads: dict[Symbol, frozenset[Root]] = {}  # those that a loop makes at one address
         self.thread = self._thread_indices(axes)
         self.along_row = self.thread[0].symbols[-1] if 0 in self.thread else self.arithmetic.lane
 
@@ -338,6 +341,11 @@ class Evaluator(ABC):
                 symbol = self.unknown(type, inputs, Spread.BY_LANE if is_volatile else Spread.BY_WARP)
                 assert access
                 access.value = symbol
+            elif access and _is_global(access.roots):
+                time = self._wide_stores if isinstance(type, Pointer) else self._stores
+                symbol = self.arithmetic.derived(("load", offset, time), range_of(type), *inputs)
+                if symbol.depth < self.depth:
+                    self.repeated_loads[symbol] = access.roots
             else:
                 symbol = self.arithmetic.derived(("load", offset), range_of(type), *inputs)
             symbol.is_data, symbol.roots = True, held_roots if size_of(type) >= 8 else frozenset()
@@ -373,11 +381,21 @@ class Evaluator(ABC):
         if access := self.access(address, size, is_volatile):
             access.writes = True
             self.written |= access.roots
+            if _is_global(access.roots):
+                self.expect_stores(size)
             self._escaped |= {root for each in value.values for root in each.roots if _is_private([root])}
         return access
 
+    def expect_stores(self, size: int) -> None:
+        self._stores += 1
+        self._wide_stores += size >= 8
+
 
 _UNSHARED = (Space.PRIVATE, Space.CONSTANT)
+
+
+def _is_global(roots: frozenset[Root]) -> bool:
+    return any(root.space is Space.GLOBAL for root in roots)
 
 
 def _is_private(roots: frozenset[Root] | list[Root]) -> bool:

@@ -87,7 +87,7 @@ def execute(kernel: ir.Function, callees: Callees, most_statements: float) -> "E
 
 class Execution(Evaluator):
     def __init__(self, kernel: ir.Function, callees: Callees, written: set[Root], budget: float) -> None:
-        super().__init__(callees.uses(kernel).thread_axes | kernel.block_axes, written)
+        super().__init__(callees.uses(kernel).thread_axes | kernel.launches.axes, written)
         self.trace: list[Node] = []
         self.controls: dict[Statement, list[Polynomial]] = {}
         self.named_lanes: dict[Polynomial, Guards] = {}  # masks that name only lanes under these guards
@@ -103,10 +103,6 @@ class Execution(Evaluator):
         for parameter in kernel.parameters:
             self.memory[self.local(parameter)] = self._argument(parameter)
         self._body(kernel.body)
-
-    def start_of(self, pointer: ir.Variable) -> Polynomial:
-        """The value that a parameter had at the launch."""
-        return self.base(Root(Space.GLOBAL, pointer).behind(0))
 
     def _argument(self, parameter: ir.Variable) -> Contents:
         holder, type = Root(Space.GLOBAL, parameter), parameter.type
@@ -291,6 +287,7 @@ class Execution(Evaluator):
         plan = self._plans.setdefault((self.frame, loop), LoopPlan())
         marks = len(returns), len(self.shifts), len(self.shared_indices)
         self.depth += 1
+        self.expect_stores(8)
         while True:
             del returns[marks[0] :], self.shifts[marks[1] :], self.shared_indices[marks[2] :]
             head = plan.arbitrary_iteration(memory, self.arithmetic, self.depth)

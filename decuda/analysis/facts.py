@@ -5,19 +5,23 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from decuda.analysis import hand_overs, scheduling
-from decuda.analysis.arithmetic import range_of
 from decuda.analysis.callees import Callees, Uses
 from decuda.analysis.collectives import COLLECTIVES
 from decuda.analysis.conflicts import Conflicts, facts_of
 from decuda.analysis.evaluation import Bound
 from decuda.analysis.execution import MOST_STATEMENTS, Execution, execute
-from decuda.analysis.polynomials import ZERO, Constraint, Spread, equal, spread_of, variable
+from decuda.analysis.operands import operands_of
+from decuda.analysis.polynomials import ZERO, Constraint, Spread, equal, spread_of
 from decuda.analysis.prover import Prover, with_definitions
 from decuda.analysis.strides import indexes_with, strided_differences
 from decuda.analysis.trace import accesses_in, collectives_in, divided_statements, loops_in
 from decuda.ir import nodes as ir
 from decuda.ir.intrinsics import BARRIERS
-from decuda.ir.types import I64
+
+_REPAIRS = (
+    *("waits", "spreads", "divergent_collectives", "spin_loops", "meeting_places"),
+    *("may_shift_too_far", "wrapping_indices", "tested_divisors"),
+)
 
 
 @dataclass
@@ -40,18 +44,24 @@ class KernelFacts:
     def waits(self) -> hand_overs.Waits:
         """Where the lanes of a warp must wait for each other, since they may hand values over."""
         # Thrust promises its functors no order.
-        if self.kernel.is_library or (_is_for_one_thread(self.uses) and not self.kernel.block_axes):
+        if self.kernel.is_library or (_is_for_one_thread(self.uses) and not self.kernel.launches.axes):
             return hand_overs.Waits()
-        return hand_overs.find_waits(self._execution.trace, self._conflicts(Spread.BY_LANE))
+        return hand_overs.find_waits(self._execution.trace, self._conflicts)
 
-    def _conflicts(self, apart: Spread) -> Conflicts:
-        run = self._execution
-        anywhere = variable(run.arithmetic.fresh(range_of(I64)))
-        overlaps = [
-            (run.start_of(second), run.start_of(first) + (anywhere if distance is None else distance))
-            for first, second, distance in self.kernel.overlaps
-        ]
-        return Conflicts(run.arithmetic, list(run.thread.values()), overlaps, Prover(), apart)
+    @cached_property
+    def _conflicts(self) -> Conflicts:
+        return Conflicts(self._execution, Spread.BY_LANE, trusts_arguments=not self.kernel.careful_form_of)
+
+    @cached_property
+    def premise(self) -> ir.Premise:
+        """What the other facts take for granted."""
+        _ = self.waits  # which asks the questions
+        operands = operands_of(self.kernel, self._conflicts, self._execution.written)
+        return ir.Premise(self.kernel.launches.axes | self.uses.thread_axes, operands)
+
+    def agrees_with(self, other: "KernelFacts") -> bool:
+        """Whether two forms of a kernel need the same repairs."""
+        return all(getattr(self, name) == getattr(other, name) for name in _REPAIRS)
 
     @property
     def waits_together(self) -> bool:
@@ -87,7 +97,8 @@ class KernelFacts:
 
     @cached_property
     def waits_within_block(self) -> bool:
-        return scheduling.waits_within_block(self._execution.trace, self._conflicts(Spread.BY_WARP))
+        conflicts = Conflicts(self._execution, Spread.BY_WARP, trusts_arguments=False)
+        return scheduling.waits_within_block(self._execution.trace, conflicts)
 
     @cached_property
     def meeting_places(self) -> set[ir.Statement]:

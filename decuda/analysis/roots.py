@@ -1,8 +1,7 @@
 """The objects that a pointer may lead into.
 
 Global memory is known by the pointer through which the host handed it over: a parameter, or a pointer
-that lies in memory which the kernel does not write. Different such pointers are taken as apart,
-unless they are one of the kernel's `overlaps`.
+that lies in memory which the kernel does not write. Two such roots may still overlap.
 """
 
 from collections.abc import Hashable, Iterable
@@ -36,6 +35,20 @@ class Root(NamedTuple):
             and len(self.steps) == len(other.steps)
             and all(None in pair or pair[0] == pair[1] for pair in zip(self.steps, other.steps, strict=True))
         )
+
+    def may_overlap(self, other: "Root") -> bool:
+        """Whether the host may have given the two the same memory."""
+        is_global = self.space is other.space is Space.GLOBAL and ALLOCATED not in (self, other)
+        return is_global and self != other and bool(self.steps or other.steps)
+
+    @property
+    def is_argument(self) -> bool:
+        is_parameter = isinstance(self.owner, ir.Variable) and self.owner.storage is ir.Storage.LOCAL
+        return is_parameter and len(self.steps) == 1 and self.steps[0] is not None
+
+    @property
+    def is_known_at_launch(self) -> bool:
+        return self.is_argument or not self.steps
 
 
 ANYWHERE, ANY_SHARED = Root(None), Root(Space.LOCAL)

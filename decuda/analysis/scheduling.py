@@ -14,6 +14,7 @@ from decuda.analysis.arithmetic import negated
 from decuda.analysis.conflicts import Conflicts, facts_of
 from decuda.analysis.polynomials import ZERO, Constraint, Polynomial, Spread, ancestors, implied_by, spread_of
 from decuda.analysis.prover import Prover, with_definitions
+from decuda.analysis.roots import may_alias
 from decuda.analysis.trace import (
     Access,
     Collective,
@@ -55,7 +56,8 @@ def waits_within_block(trace: list[Node], conflicts: Conflicts) -> bool:
         for index, node in enumerate(stretch)
         for read in (each for loop in loops_in([node]) for each in _awaited(loop))
         for access in accesses_in(stretch[index:])
-        if access.writes
+        # Through another pointer, only an atomic or a volatile store is sure to reach a thread that spins.
+        if access.writes and (access.atomic or access.is_volatile or may_alias(read.roots, access.roots))
     )
 
 

@@ -30,6 +30,7 @@ class Primitive(StrEnum):
     BALLOT = auto()  # (mask: u32, bool) -> u32
     VOTE_ALL = auto()  # (mask: u32, bool) -> bool
     VOTE_ANY = auto()
+    GOES_ON = auto()  # VOTE_ANY, of the whole block if warps are no sub-groups; only passes make it
     # (mask: u32, value: T, lane or delta: i32, width: i32) -> T, an integer or float of 32 or 64 bits
     SHUFFLE = auto()
     SHUFFLE_UP = auto()

@@ -348,12 +348,31 @@ Statement: TypeAlias = (
 )
 
 
-class Overlap(NamedTuple):
-    """Two pointer parameters for which some launch gives one array."""
+class Launches(NamedTuple):
+    """What a kernel's own source shows of them. It decides what is compiled, and never a result."""
 
-    first: Variable
-    second: Variable
-    distance: int | None  # in bytes, from the first to the second; None if unknown
+    axes: frozenset[int] = frozenset()  # along which some block has several threads
+    are_all_axes: bool = False
+    separate: frozenset[int] = frozenset()  # the parameters that always get an allocation of their own
+
+
+UNSEEN = Launches()
+
+
+class Operand(NamedTuple):
+    """A pointer among a launch's arguments."""
+
+    parameter: int
+    offset: int
+    is_written: bool
+    group: int  # operands of one group may be equal
+
+
+class Premise(NamedTuple):
+    """What a launch must meet for a form of a kernel to be right."""
+
+    axes: frozenset[int]  # the only ones along which a block has several threads
+    operands: tuple[Operand, ...] = ()  # none shares an allocation with another that is written
 
 
 @dataclass(eq=False, slots=True, repr=False)
@@ -376,8 +395,10 @@ class Function:
     makes_numbers: bool = False  # those of functions or classes, which only dispatchers understand
     closures: tuple[Position, ...] = ()  # of a kernel: the lambdas that its template arguments mention
     max_threads: int = 0  # of a kernel, from __launch_bounds__
-    overlaps: tuple[Overlap, ...] = ()  # of a kernel
-    block_axes: frozenset[int] = frozenset()  # along which some launch of a kernel has several threads
+    launches: Launches = UNSEEN  # of a kernel
+    premise: Premise | None = None  # if some launch might miss it
+    keeps_text: bool = False  # under SYCL, so that the device link prints only its careful form
+    careful_form_of: "Function | None" = None  # it takes the launches that miss that kernel's premise
     # Passes set these. A kernel whose blocks wait for each other parks so much for a thread and a block.
     parked_bytes: tuple[int, int] | None = None
     is_scheduled: bool = False  # a kernel whose threads each keep their own place in it

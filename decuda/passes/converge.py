@@ -22,16 +22,24 @@ from decuda.analysis.trace import JumpKind
 from decuda.ir import nodes as ir
 from decuda.ir import visit
 from decuda.ir.build import FALSE, TRUE, zero
-from decuda.ir.intrinsics import SHUFFLES, Primitive
+from decuda.ir.intrinsics import BARRIERS, SHUFFLES, Primitive
 from decuda.ir.nodes import Expression, Statement
 from decuda.ir.types import BOOL, I32, VOID, Array, Record
 from decuda.passes.building import FULL_MASK, both, changed_variables, copied, is_harmless, negated
 from decuda.passes.masks import Masks, escaping_jumps, new_flag
 
 
-def converge(kernels: list[KernelFacts], collectives: Set[Primitive], of_block: Set[Primitive]) -> None:
-    """The collectives that are not `of_block` need only their own warp to come along."""
-    program = _Program(Reach(collectives), Reach(of_block))
+def converge(
+    kernels: list[KernelFacts],
+    collectives: Set[Primitive],
+    of_block: Set[Primitive],
+    may_have_warps: bool = False,
+) -> None:
+    """The collectives that are not `of_block` need only their own warp to come along.
+
+    On a device that `may_have_warps` after all, the same is then true of all but barriers.
+    """
+    program = _Program(Reach(collectives), Reach(of_block), Reach(BARRIERS if may_have_warps else of_block))
     for facts in kernels:
         for statement, spread in facts.spreads.items():
             program.spreads[statement] = max(spread, program.spreads.get(statement, spread))
@@ -44,9 +52,10 @@ def converge(kernels: list[KernelFacts], collectives: Set[Primitive], of_block: 
 
 
 class _Program:
-    def __init__(self, collectives: Reach, needs_block: Reach) -> None:
+    def __init__(self, collectives: Reach, needs_block: Reach, always_needs_block: Reach) -> None:
         self.spreads: dict[Statement, Spread] = {}
         self.collectives, self.needs_block = collectives, needs_block
+        self.always_needs_block = always_needs_block
         self._masked: dict[ir.Function, ir.Function] = {}
 
     def diverges(self, statement: Statement, code: list[Statement]) -> bool:
@@ -231,8 +240,9 @@ class _Predication:
         # Tested at the end, the one shape that PoCL gets right. A trip with nobody active does nothing.
         count = ir.Intrinsic(I32, Primitive.SYNC_THREADS_COUNT, (ir.Var(flag.variable),))
         anyone: Expression = ir.Binary(BOOL, ">", count, ir.Constant(I32, 0))
-        if loop not in self.program.needs_block:
-            anyone = ir.Intrinsic(BOOL, Primitive.VOTE_ANY, (FULL_MASK, ir.Var(flag.variable)))
+        if loop not in self.program.always_needs_block:
+            vote = Primitive.GOES_ON if loop in self.program.needs_block else Primitive.VOTE_ANY
+            anyone = ir.Intrinsic(BOOL, vote, (FULL_MASK, ir.Var(flag.variable)))
         return [*start, flag, ir.Loop(anyone, body, tests_first=False, position=position)]
 
     def iteration(self, loop: ir.Loop, ending: list[Statement]) -> list[Statement]:

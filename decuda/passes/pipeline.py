@@ -41,7 +41,8 @@ def repair(kernels: list[KernelFacts], target: Capabilities, log: Log) -> dict[i
         except TooLarge:
             report_size(facts.kernel, log)
             continue
-        _note_repairs(single, target, log)
+        if not facts.kernel.careful_form_of:
+            _note_repairs(single, target, log)
         if not target.runs_threads_apart and (facts.spin_loops or facts.meeting_places):
             repaired[facts.kernel] = schedule(repaired[facts.kernel])
             scheduled.add(facts.kernel)
@@ -64,9 +65,8 @@ def repair(kernels: list[KernelFacts], target: Capabilities, log: Log) -> dict[i
         for original, kernel in repaired.items()
         if kernel in collectives and (original not in scheduled or kernel in may_fail)
     ]
-    converge(
-        analyse(unconverged, is_limited=False), COLLECTIVES, BARRIERS if target.has_warps else COLLECTIVES
-    )
+    of_block = BARRIERS if target.has_warps else COLLECTIVES
+    converge(analyse(unconverged, is_limited=False), COLLECTIVES, of_block, may_have_warps=True)
     repaired |= {kernel: switch_blocks(repaired[kernel], kept[kernel]) for kernel in waiting}
     return {original: print_on_host(kernel) for original, kernel in repaired.items()}
 

@@ -18,7 +18,7 @@ from decuda.ir.types import I32, U32
 
 def without_repeats(facts: KernelFacts) -> KernelFacts:
     kernel, uses = facts.kernel, facts.uses
-    unread = sorted(kernel.block_axes - uses.thread_axes)
+    unread = sorted(kernel.launches.axes - uses.thread_axes)
     if not unread or _counts_each_thread(facts) or not facts.waits.statements:
         return facts
     indices = (ir.Intrinsic(U32, Primitive.THREAD_IDX, (build.constant(I32, axis),)) for axis in unread)

@@ -53,7 +53,8 @@ def mark_closures(job: Job, only: Set[Place] | None = None) -> Closures:
         for number, offset in enumerate(_device_lambdas(job.unit, file), 1):
             macro = file.macro_at(offset)
             is_wanted = macro.name in wanted_macros if macro else (file.source.real_path, offset) in places
-            if only is not None and not is_wanted:
+            # A migrated header has one translation for all its includers.
+            if only is not None and not is_wanted and not (job.place and file is not job.unit.main):
                 continue
             if macro:
                 macros.add(macro.name)

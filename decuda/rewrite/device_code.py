@@ -42,7 +42,7 @@ class Variable(NamedTuple):
 
 
 class Kernel(NamedTuple):
-    """One instance of a kernel. With no `entry`, it could not be lowered and its launches fail."""
+    """One instance of a kernel. With no `entry`, its launches fail, unless it has kept its text."""
 
     mangled_name: str
     place: Place
@@ -57,6 +57,10 @@ class Kernel(NamedTuple):
     )
     formats: tuple[str, ...] = ()  # if the host does its printing
     launches: bool = False  # other kernels
+    # Its premise: the axes along which a block may be wide, and pointers as in `ir.Operand`.
+    axes: str | None = None
+    operands: tuple[tuple[int, int, bool, int], ...] = ()
+    careful_form: "Kernel | None" = None
     # OpenCL only. All but the last two add arguments after the parameters, in this order.
     variables: tuple[Variable, ...] = ()
     dynamic_shared: bool = False

@@ -18,7 +18,8 @@ _LAMBDA_NUMBER = re.compile(r"\d+\$_\d+|Ul.*?E\d*_")
 
 
 def register_device_code(job: Job, code: DeviceCode, closures: Closures) -> None:
-    used = (variable for kernel in code.kernels for variable in kernel.variables)
+    forms = [form for kernel in code.kernels for form in (kernel, kernel.careful_form) if form]
+    used = (variable for form in forms for variable in form.variables)
     variables = list({_host_name(variable): variable for variable in (*used, *code.variables)}.values())
     if not (code.kernels or variables or job.linked_sources):
         return
@@ -27,7 +28,7 @@ def register_device_code(job: Job, code: DeviceCode, closures: Closures) -> None
     lines = job.main.epilogue
     lines.append(f"// The {job.target.label} code that the kernels and device variables above stand for.")
     if job.target is Target.RUST:
-        lines += (f'extern "C" decuda_rust_kernel {kernel.entry};' for kernel in code.kernels if kernel.entry)
+        lines += (f'extern "C" decuda_rust_kernel {form.entry};' for form in forms if form.entry)
         lines += (f'extern "C" char {variable.entry}[];' for variable in variables if variable.entry)
     elif job.target is Target.OPENCL:
         has_file = job.place and job.unit.is_cuda and not job.place.endswith(".hpp") and '"' not in job.place
@@ -139,17 +140,26 @@ def _variable_lines(variable: Variable, target: Target) -> Iterator[str]:
 def _kernel_lines(kernel: Kernel, target: Target, describe: Callable[[Place], str]) -> list[str]:
     source, offset = kernel.place
     where = f"{os.path.basename(source.path)}:{source.line_of(offset)}"
-    calls = [
-        "".join(map(describe, kernel.closures)),
-        "".join(_parameter_calls(kernel)),
-        "".join(_entry_calls(kernel, target)) if kernel.entry else "",
-    ]
+    calls = ["".join(map(describe, kernel.closures)), *_form_calls(kernel, target)]
+    if kernel.careful_form:
+        first, *others = _form_calls(kernel.careful_form, target)
+        calls += f".otherwise(){first}", *others
     name = " ".join(
         map(c_string, re.findall(".{1,96}", kernel.mangled_name))
     )  # a line may end between the parts
     lines = [f"    decuda_file.kernel({name}, {c_string(where)})"]
     lines += (f"        {chain}" for chain in calls if chain)
     return [*lines[:-1], lines[-1] + ";"]
+
+
+def _form_calls(kernel: Kernel, target: Target) -> Iterator[str]:
+    yield "".join(_parameter_calls(kernel))
+    yield "".join(_entry_calls(kernel, target)) if kernel.entry else ""
+    if kernel.axes is not None:
+        yield f'.for_axes("{kernel.axes}")' + "".join(
+            f".{'writes' if is_written else 'reads'}({parameter}, {offset}, {group})"
+            for parameter, offset, is_written, group in kernel.operands
+        )
 
 
 def _parameter_calls(kernel: Kernel) -> Iterator[str]:

@@ -55,7 +55,16 @@ def describe_kernel(
         formats=(repaired or kernel).formats,
         has_warps=(repaired or kernel).has_warps,
         launches=any(each.qualified_name == ir.PENDING_LAUNCHES for each in variables),
+        axes=kernel.premise and "".join("xyz"[axis] for axis in sorted(kernel.premise.axes)),
+        operands=kernel.premise.operands if kernel.premise else (),
     )
+
+
+def with_careful_forms(forms: dict[ir.Function, Kernel]) -> list[Kernel]:
+    """Moves the description of each careful form into its kernel's."""
+    careful = {form.careful_form_of: each for form, each in forms.items()}
+    usual = (form for form in forms if not form.careful_form_of)
+    return [forms[form]._replace(careful_form=careful.get(form)) for form in usual]
 
 
 def _describe_parameter(parameter: ir.Variable) -> Parameter:
@@ -73,7 +82,7 @@ def append_printed(job: Job, kernels: list[ir.Function], dialect: Dialect) -> di
     program = print_program(kernels, dialect, job.options.line_directives)
     macros = job.unit.macros.keys() | macros_given(job.options.definitions).keys()
     job.main.epilogue += [
-        f"// These kernels would not run in {job.target.label} as they do in CUDA. Here they are, repaired.",
+        f"// Kernels above, repaired for where they would not run in {job.target.label} as they do in CUDA.",
         *(f"#undef {name}" for name in sorted(macros.intersection(re.findall(r"\w+", program.text)))),
         f"namespace {{ namespace {PRINTED} {{",
         *_QUIET,

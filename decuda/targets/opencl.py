@@ -4,6 +4,7 @@ from decuda.analysis.facts import analyse
 from decuda.emit.c.opencl import OPENCL
 from decuda.emit.c.program import print_program
 from decuda.passes.call_stack import remove_recursion
+from decuda.passes.careful import careful_forms
 from decuda.passes.opencl import prepare
 from decuda.passes.opencl.kernel_abi import Signature
 from decuda.passes.pipeline import Capabilities, repair
@@ -19,6 +20,7 @@ from decuda.targets.lowered import (
     drafts,
     give_statics_a_home,
     host_variables,
+    with_careful_forms,
 )
 
 _CAPABILITIES = Capabilities("OpenCL C", is_portable=True)
@@ -31,16 +33,18 @@ def translate(job: Job) -> None:
         return
     give_statics_a_home(job, module)
     remove_recursion(module)
-    repaired = repair(analyse(module.kernels), _CAPABILITIES, job.lowering_log)
+    analysed = analyse(module.kernels)
+    repaired = repair(analysed + careful_forms(analysed), _CAPABILITIES, job.lowering_log)
     prepared = dict(zip(repaired, prepare(list(repaired.values()), job.lowering_log), strict=True))
     program = print_program(
         [each.function for each in prepared.values()], OPENCL, job.options.line_directives
     )
 
-    kernels = [
-        _with_signature(describe_kernel(original, program.entries[function], function), signature)
+    forms = {
+        original: _with_signature(describe_kernel(original, program.entries[function], function), signature)
         for original, (function, signature) in prepared.items()
-    ]
+    }
+    kernels = with_careful_forms(forms)
     kernels += [describe_kernel(kernel) for kernel in module.kernels if kernel not in prepared]
     kernels += map(describe_kernel, module.failed)
     variables = tuple(map(describe_variable, host_variables(module)))

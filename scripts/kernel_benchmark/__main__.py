@@ -1,6 +1,7 @@
 """Times translated kernels beside their direct SYCL ports, and checks the results of both."""
 
 import argparse
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -51,8 +52,11 @@ def main() -> None:
     parser.add_argument("--targets", nargs="+", choices=WORST_GOALS, default=list(WORST_GOALS))
     parser.add_argument("--only", nargs=1, default=[], metavar="KERNEL")
     parser.add_argument("--rounds", type=int, default=5, help="each kernel's best time of all rounds counts")
+    parser.add_argument("--pooled", action="store_true", help="take all arrays from one allocation")
     parser.add_argument("--build", type=Path, default=Path("build/kernel_benchmark"), metavar="FOLDER")
     options = parser.parse_args()
+    if options.pooled:
+        os.environ["POOLED"] = "1"
     times: dict[str, Times] = {name: {} for name in (PORT, *options.targets)}
     build(list(times), options.build)
     # In turns, so that other work on the machine disturbs all alike.

@@ -1,5 +1,29 @@
 // Ordinary kernels of different kinds. port.cpp has each in SYCL, line for line.
+#include <cstdlib>
+#include <utility>
 #include <vector>
+
+// With POOLED set, all arrays share one allocation, so that the kernels run in their careful forms.
+struct Pool {
+    char *start = nullptr, *next = nullptr;
+    int users = 0;
+
+    Pool() {
+        if (getenv("POOLED")) cudaMalloc(&start, 512 << 20);
+    }
+
+    void* take(size_t bytes) {
+        void* own;
+        if (!start) return cudaMalloc(&own, bytes), own;
+        if (users++ == 0) next = start;
+        return std::exchange(next, next + (bytes / 4096 + 2) * 4096 + 256);
+    }
+
+    void give_back(void* array) {
+        if (start) --users;
+        else cudaFree(array);
+    }
+} pool;
 
 template <class T>
 struct Buffer {
@@ -7,11 +31,11 @@ struct Buffer {
     size_t count;
 
     explicit Buffer(const std::vector<T>& values) : count(values.size()) {
-        cudaMalloc(&data, count * sizeof(T));
+        data = static_cast<T*>(pool.take(count * sizeof(T)));
         cudaMemcpy(data, values.data(), count * sizeof(T), cudaMemcpyHostToDevice);
     }
     Buffer(const Buffer&) = delete;
-    ~Buffer() { cudaFree(data); }
+    ~Buffer() { pool.give_back(data); }
     operator T*() const { return data; }
 
     std::vector<T> read() const {

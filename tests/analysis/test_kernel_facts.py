@@ -32,6 +32,7 @@ CASES = {
             "s[0] += __popc(__ballot_sync(~0u, v[t]));",
             "((char*)s)[t] = n; v[t] = s[t % 8];",
             "v[t] = next_of(s, t);",
+            "int** rows = (int**)v; rows[0][t] = rows[1][t];",
             "int o = t ^ n, mine = s[t]; s[t] = s[o]; s[o] = mine;",
             "int o = t ^ v[t], mine = s[t]; if (o > t) s[t] = s[o], s[o] = mine;",
             "int** all = (int**)s; int* own = all[t] = new int; __syncwarp(); *own = t; v[t] = *all[t ^ 1];",
@@ -123,45 +124,3 @@ def test_is_found_where_it_holds_and_not_in_lookalikes(tmp_path, fact):
         body for body, answer in zip(bodies, answers, strict=True) if getattr(answer, "statements", answer)
     ]
     assert found == holding
-
-
-def _have_waits(tmp_path, body, hosts):
-    source = "#define ONE 1\n"
-    for n, host in enumerate(hosts):
-        source += f"""__global__ void k$(int* to, int* from) {{ {body} }}
-            void wrapper$(int* x, int n, int* y) {{ k$<<<1, 32>>>(x, y); }}
-            void run$(int* a, int* b, int n) {{ {host}; }}
-        """.replace("$", str(n))
-    kernels = lowered(tmp_path, source).kernels
-    found = analyse([kernels[f"k{n}"] for n in range(len(hosts))])
-    return {host: bool(facts.waits.statements) for host, facts in zip(hosts, found, strict=True)}
-
-
-def test_a_launch_shows_which_parameters_lead_to_one_array(tmp_path):
-    hosts = {
-        "k$<<<1, 32>>>(a, b)": False,
-        "k$<<<1, 32>>>(a, a)": False,
-        "k$<<<1, 32>>>(a, a + 1024)": False,
-        "k$<<<1, 32>>>(a + 2, a)": True,
-        "k$<<<1, 32>>>(a, &a[n])": True,
-        "k$<<<1, 32>>>(a, (int*)((char*)a + 128))": True,
-        "int *c = a + 1, *d = c - 1; k$<<<1, 32>>>(a, d)": False,
-        "int *c = a + 1, *d = c + 1; k$<<<1, 32>>>(a, d)": True,
-        "int *c = new int[9], *d = new int[9]; k$<<<1, 32>>>(c, d + 1)": False,
-        "int* c = a; a = b; b = c; k$<<<1, 32>>>(a, b + 1)": False,
-        "wrapper$(a, n, b + 1)": False,
-        "int* c = &a[1]; wrapper$(a, n, c)": True,
-    }
-    assert _have_waits(tmp_path, "to[threadIdx.x] = from[threadIdx.x];", hosts) == hosts
-
-
-def test_a_launch_shows_threads_along_an_axis_that_the_kernel_ignores(tmp_path):
-    hosts = {
-        "k$<<<n, n>>>(a, b)": False,
-        "k$<<<n, dim3(16, 1, ONE)>>>(a, b)": False,
-        "k$<<<n, dim3(16, 2)>>>(a, b)": True,
-        "dim3 grid(n), block(8, n); k$<<<grid, block>>>(a, b)": True,
-        "dim3 block(8, n); k$<<<1, block>>>(a, b)": True,
-        "dim3 block; block.x = 8; block.z = 2; k$<<<1, block>>>(a, b)": True,
-    }
-    assert _have_waits(tmp_path, "to[threadIdx.x] += 1;", hosts) == hosts

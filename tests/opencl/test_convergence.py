@@ -17,7 +17,8 @@ def test_uniform_control_flow_is_left_alone(to_opencl):
             out[threadIdx.x] = 1;
         }""")
     assert findings == []
-    assert "barrier(" in kernels and "bool" not in kernels
+    usual = kernels[kernels.index("static int rounds(") :].partition("DECUDA_CAREFUL")[0]
+    assert "barrier(" in usual and "bool" not in usual
 
 
 def test_a_flag_in_writable_memory_is_not_trusted_to_be_uniform(to_opencl):

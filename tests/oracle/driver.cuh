@@ -13,8 +13,13 @@ static unsigned noise(unsigned index) {
   return (mixed ^ mixed >> 15) * 2246822519u;
 }
 
+// With POOLED set, the arrays share an allocation, so that the kernels run in their careful forms.
 static void prepare(const int (&settings)[setting_count]) {
-  if (!out) {
+  if (!out && getenv("POOLED")) {
+    cudaMalloc(&out, (out_words + work_words + input_words) * 4);
+    work = out + out_words;
+    input = (int*)work + work_words;
+  } else if (!out) {
     cudaMalloc(&out, out_words * 4);
     cudaMalloc(&work, work_words * 4);
     cudaMalloc(&input, input_words * 4);

@@ -32,6 +32,12 @@ def test_results_are_the_interpreters(batch, build_once, platform):
     assert list(map(str, mismatches(built, platform))) == []
 
 
+@pytest.mark.parametrize("platform", ["sycl", exhaustive("pocl"), "intel", "rust"])
+def test_the_careful_forms_give_them_too(batch, build_once, monkeypatch, platform):
+    monkeypatch.setenv("POOLED", "1")
+    test_results_are_the_interpreters(batch, build_once, platform)
+
+
 def test_the_opencl_for_intels_gpus_gives_them_too(batch, build_once, cxx, tmp_path, monkeypatch):
     built = built_for("opencl", batch, build_once)
     cxx("-std=c++17", "-shared", "-fPIC", LAYER, "-o", "layer.so", cwd=tmp_path)

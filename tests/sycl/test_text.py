@@ -135,7 +135,7 @@ def test_what_sycl_cannot_do_is_reported_at_its_line(tmp_path, id, source):
 def test_only_a_kernel_that_needs_repair_is_printed(tmp_path, source):
     result = sycl(tmp_path, source, in_build=True)
     assert {severity for _, severity, _ in result.findings} <= {"note"}
-    assert ("decuda_printed" in result.text) == (source in REPAIRED)
+    assert ("decuda::launch<" in result.text) == (source in REPAIRED)
 
 
 def test_a_headers_template_has_one_translation_whatever_its_instances_need(tmp_path):
@@ -147,4 +147,4 @@ def test_a_headers_template_has_one_translation_whatever_its_instances_need(tmp_
     done = decuda("migrate", "-t", "sycl", "-i", write_tree(tmp_path / "in", files), "-o", tmp_path / "out")
     assert done.status == 0
     outputs = {path.name: path.read_text() for path in (tmp_path / "out/sycl").glob("*.sycl.cpp")}
-    assert [name for name, text in outputs.items() if "decuda_printed" in text] == ["printed.sycl.cpp"]
+    assert [name for name, text in outputs.items() if "decuda::repair" in text] == ["printed.sycl.cpp"]

@@ -74,6 +74,15 @@ bool decuda_vote_any(uint mask, bool vote, __local ulong *scratch) {
     return decuda_ballot(mask, vote, scratch) != 0;
 }
 
+// Whether a loop must go round again, for the sake of a work-item that shares this one's warp operations.
+bool decuda_goes_on(uint mask, bool vote, __local ulong *scratch) {
+#ifdef DECUDA_SUB_GROUPS
+    return sub_group_any(vote);
+#else
+    return decuda_sync_threads_count(vote, scratch) > 0;
+#endif
+}
+
 bool decuda_vote_all(uint mask, bool vote, __local ulong *scratch) {
     return decuda_ballot(mask, !vote, scratch) == 0;
 }

@@ -46,6 +46,7 @@ _HELPED = (
     Primitive.BALLOT,
     Primitive.VOTE_ALL,
     Primitive.VOTE_ANY,
+    Primitive.GOES_ON,
     Primitive.ILOGB,
 )
 

@@ -17,6 +17,7 @@ from decuda.ir import visit
 from decuda.ir.types import F64, Array, Field, Float, Int, Pointer, Record, Space, Type, alignment_of, size_of
 
 _UNSIGNED_TYPES = "\n".join(f"using u{name} = unsigned {name};" for name in ("char", "short", "int", "long"))
+_CAREFUL = "DECUDA_CAREFUL"  # the host defines it once a launch needs such a form
 _SIZE_CHECK = """\
 // The host lays these out in the same way.
 #define DECUDA_ASSERT_SIZE(T, bytes) typedef char decuda_size_of_##T[sizeof(T) == bytes ? 1 : -1]"""
@@ -113,6 +114,7 @@ class _Needs:
             return used.extensions
         if item not in self._known:
             self._known[item] = _Inventory([item]).extensions.union(*map(self.of, visit.callees(item)))
+            self._known[item] |= {_CAREFUL} if item.careful_form_of else set()
         return self._known[item]
 
 

@@ -18,6 +18,7 @@ def launch_module(
             if isinstance(item, ir.Function)
             else _accessor(item, names, symbol)
             for item, symbol in symbols.items()
+            if not (isinstance(item, ir.Function) and item.careful_form_of)
         ),
     ]
     lines = ["use super::*;", *(line for paragraph in paragraphs if paragraph for line in ("", *paragraph))]

@@ -25,6 +25,8 @@ _LINTS = """\
 #![allow(dead_code, unreachable_code, unused_assignments, unused_comparisons, unused_mut, unused_variables)]
 #![allow(arithmetic_overflow, deref_nullptr, invalid_nan_comparisons, unconditional_panic)]"""
 
+_CPU_ONLY = '#[cfg(not(target_arch = "nvptx64"))]'
+
 
 class RustModule(NamedTuple):
     text: str
@@ -164,7 +166,7 @@ class _ModulePrinter:
         opening = f"{'pub ' if function.is_kernel else ''}unsafe fn {self._names.values[function]}("
         *head, last = listed(opening, parameters, f"){result}")
         # It is compiled once for each set of instructions.
-        attributes = ['#[cfg(not(target_arch = "nvptx64"))]', "#[inline(always)]"] * any(
+        attributes = [_CPU_ONLY, "#[inline(always)]"] * any(
             block.function is function for block in self._blocks.values()
         )
         return [*comment(_documentation(function), "///"), *attributes, *head, *braced(last, body)]
@@ -177,7 +179,8 @@ class _ModulePrinter:
             if block
             else ""
         )
-        return listed(opening, self._parameters(kernel, self._names.locals()), f"){gangs});")
+        entry = listed(opening, self._parameters(kernel, self._names.locals()), f"){gangs});")
+        return [_CPU_ONLY, *entry] if kernel.careful_form_of else entry
 
 
 def _is_exported(variable: ir.Variable) -> bool:

@@ -64,7 +64,7 @@ def apply_kernel_abi(
     arguments = _Arguments(kernel.position)
     changed = changed_variables(kernel.body)
     # A compiler moves accesses through a `restrict` pointer across barriers, fences and atomics.
-    is_alone = original not in Reach(_ORDERING) and not original.overlaps
+    is_alone = original not in Reach(_ORDERING) and not original.careful_form_of
     pointer_members: list[tuple[int, ...]] = []
     in_buffers = _in_buffers(kernel.parameters)
     memory: list[Cell] = []  # what the kernel may read that the host passes untranslated

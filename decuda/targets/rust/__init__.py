@@ -6,6 +6,7 @@ import os
 from decuda.analysis.facts import analyse
 from decuda.emit.rust import print_module
 from decuda.ir import visit
+from decuda.passes.careful import careful_forms
 from decuda.passes.cpu import in_gangs
 from decuda.passes.pipeline import Capabilities, repair
 from decuda.rewrite.device_code import DeviceCode
@@ -18,6 +19,7 @@ from decuda.targets.lowered import (
     drafts,
     give_statics_a_home,
     host_variables,
+    with_careful_forms,
 )
 from decuda.targets.rust.crate import project_files
 
@@ -33,6 +35,7 @@ def translate(job: Job) -> None:
         return
     give_statics_a_home(job, module)
     analysed = analyse(module.kernels)
+    analysed += careful_forms(analysed)
     repaired = repair(analysed, _CAPABILITIES, job.lowering_log)
     refused = [kernel for kernel in module.kernels if kernel not in repaired]
     module.functions = visit.reachable(repaired.values())
@@ -43,7 +46,8 @@ def translate(job: Job) -> None:
         if (block := in_gangs(facts, repaired[facts.kernel]))
     }
     rust = print_module(module, blocks, os.path.basename(job.unit.main.source.path), _tag(job))
-    kernels = [describe_kernel(kernel, rust.symbols[kernel]) for kernel in module.kernels]
+    forms = {form: describe_kernel(new, rust.symbols[new]) for form, new in repaired.items()}
+    kernels = with_careful_forms(forms)
     kernels += [*map(describe_kernel, refused), *map(describe_kernel, module.failed)]
     variables = [describe_variable(variable, rust.symbols[variable]) for variable in host_variables(module)]
     job.kernels_file = (rust.text + drafts(job, kernels)).encode()

@@ -1,22 +1,26 @@
 """A kernel keeps its signature and becomes a host function, which submits the old body as a lambda.
 
 The body of one that needs repair becomes a stub instead. A header has one translation for all its includers,
-so a template or a macro there gets both, and the source says which applies.
+so a template or a macro there gets both, and the source says which applies. One that keeps its text first
+lets the host library check the launch against its premise.
 """
 
 import zlib
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from decuda.passes.careful import EDIT_BOTH
 from decuda.rewrite.device_code import Kernel
 from decuda.rewrite.functions import DeviceFunctions, Function, expanded
 from decuda.rewrite.job import Job
-from decuda.rewrite.stubs import kernel_stubs, replace_bodies
+from decuda.rewrite.stubs import STUB, kernel_stubs, replace_bodies
 from decuda.scan.lexer import LexedFile
 from decuda.scan.outline import parameters
 from decuda.scan.predefined import ARCHITECTURE_MACRO, DEVICE_PASS_MACRO
 from decuda.source import Span
 from decuda.targets.sycl.verdicts import UNKNOWN, Needs
+
+_DIVERSION = "decuda::diverted<struct this_kernel>"
 
 
 class _Parameter(NamedTuple):
@@ -36,12 +40,14 @@ class _Surroundings(NamedTuple):
 
 
 def submit_kernels(
-    job: Job, functions: DeviceFunctions, needs: dict[Function, Needs], printed: list[Kernel]
+    job: Job, functions: DeviceFunctions, needs: dict[Function, Needs], listed: list[Kernel]
 ) -> set[Function]:
     """Returns the kernels whose text is gone."""
     erased = set()
     # Alternative heads under #if may share a `{`, a `}` or both.
     by_end = {(kernel.file, kernel.body.end): need for kernel, need in needs.items() if kernel.body}
+    known = {body for kernel in listed for body in functions.kernels_at(*kernel.place)}
+    doubled = {body for each in listed if each.careful_form for body in functions.kernels_at(*each.place)}
     for file, rewrite in job.rewrites.items():
         kernels = [function for function in functions.in_file[file] if function.declaration.is_kernel]
         if not kernels:
@@ -51,7 +57,9 @@ def submit_kernels(
         wishes = {body: by_end.get((file, body.end), UNKNOWN) for body in bodies.values()}
         undecided = {body for kernel, body in bodies.items() if _depends_on_includer(job, kernel)}
         replaced = {body for body, wish in wishes.items() if Needs.repair in wish} - undecided
-        stubs = list(kernel_stubs(job.unit, rewrite, printed, undecided | replaced))
+        checked = {body for kernel, body in bodies.items() if kernel in known or file is not job.unit.main}
+        stubs = list(kernel_stubs(job.unit, rewrite, listed, undecided | replaced | checked))
+        stubs.sort(key=lambda stub: job.unit.branch_liveness(file, stub.head_start))
         replace_bodies(job.unit, rewrite, [stub for stub in stubs if stub.body in replaced])
         launches = {stub.body: stub.text for stub in stubs}
 
@@ -62,11 +70,16 @@ def submit_kernels(
                 erased.add(kernel)
                 continue
             wish, choice = wishes[body].spelling, ""
+            if body in launches:
+                choice = f" if (!{launches[body].replace(STUB, _DIVERSION).strip(' ;')})"
             if body in undecided:
                 wish = _ask_includer(job, file, body, by_end.get((file, body.end)))
-                choice = f" if constexpr ({wish} & decuda::repair){launches[body]}else"
+                repaired = f"if constexpr ({wish} & decuda::repair){launches[body]}"
+                choice = f" struct this_kernel; {repaired}else{choice}"
             is_sized = body in undecided or Needs.extern_shared in wishes[body]
             openings[body.start] = choice + _opening(kernel, surroundings, wish, is_sized)
+            if job.place and kernel in doubled and file is job.unit.main:
+                openings[body.start] += f" /* {EDIT_BOTH} */"
             closings |= dict.fromkeys(_closing_braces(file, body), _closing(kernel))
         for kernel in filter(_lacks_body, kernels):
             message = "decuda cannot find this kernel's body; write its braces next to its head"

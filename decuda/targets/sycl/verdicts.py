@@ -39,6 +39,7 @@ class Needs(Flag):
     extern_shared = auto()
     repair = auto()
     shield = auto()
+    seldom = auto()
 
     @property
     def spelling(self) -> str:
@@ -52,6 +53,7 @@ class Verdicts(NamedTuple):
     module: ir.Module
     needs: dict[Function, Needs]  # of each body that has an instance
     printed: list[KernelFacts]
+    kept: list[KernelFacts]  # those that keep their text
     refused: list[ir.Function | ir.FailedKernel]  # they cannot be printed, but their body is
 
 
@@ -60,7 +62,10 @@ def judge_kernels(job: Job, functions: DeviceFunctions) -> Verdicts:
     module = module_of(job, lowering)
     if job.linked_sources:
         remove_recursion(module)
-        return Verdicts(module, {}, analyse(module.kernels), [*module.failed])
+        analysed = analyse(module.kernels)
+        kept = [facts for facts in analysed if facts.kernel.keeps_text]
+        printed = [facts for facts in analysed if not facts.kernel.keeps_text]
+        return Verdicts(module, {}, printed, kept, [*module.failed])
     log.entries += (
         entry for entry in lowering.entries if entry.id in ("decuda-parser", "decuda-indirect-call")
     )
@@ -83,7 +88,7 @@ def judge_kernels(job: Job, functions: DeviceFunctions) -> Verdicts:
     def is_printed(position: ir.Position) -> bool:
         return any(Needs.repair in needs[body] for body in functions.kernels_at(*position))
 
-    printed, refused = [], list[ir.Function | ir.FailedKernel]()
+    printed, kept, refused = [], [], list[ir.Function | ir.FailedKernel]()
     for facts, (position, wish) in zip(analysed, wishes, strict=False):
         external = next((each for each in facts.uses.functions if each.is_external), None)
         if Needs.repair in wish and not is_printed(position):
@@ -95,10 +100,13 @@ def judge_kernels(job: Job, functions: DeviceFunctions) -> Verdicts:
             refused += [facts.kernel] * is_printed(position)
         elif is_printed(position):
             printed.append(facts)
+        elif not facts.kernel.is_library and functions.kernels_at(*position):
+            facts.kernel.keeps_text = True
+            kept.append(facts)
     for failed in module.failed:
         _report_unchecked(job, functions, failed, is_printed(failed.position))
         refused += [failed] * is_printed(failed.position)
-    return Verdicts(module, dict(needs), printed, refused)
+    return Verdicts(module, dict(needs), printed, kept, refused)
 
 
 def _needs_device_link(function: ir.Function) -> bool:
@@ -108,7 +116,7 @@ def _needs_device_link(function: ir.Function) -> bool:
 
 
 def device_needs(facts: KernelFacts) -> Needs:
-    uses, needs = facts.uses, NOTHING
+    uses, needs = facts.uses, Needs.seldom if facts.kernel.careful_form_of else NOTHING
     if any(function.is_external for function in uses.functions):
         return UNKNOWN
     if not uses.primitives.isdisjoint(WARP_OPERATIONS):

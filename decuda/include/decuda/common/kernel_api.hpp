@@ -47,7 +47,7 @@ struct kernel_limits {
 
 // What a printed kernel needs besides its parameters and device variables.
 struct kernel_extras {
-    bool dynamic_shared, warp_scratch, status, follows_stored_pointers, has_warps;
+    bool dynamic_shared, warp_scratch, status, follows_stored_pointers, has_warps, is_careful;
     unsigned parked_for_thread, parked_for_block;  // bytes
 };
 

@@ -8,6 +8,7 @@
 #include "device_requests.hpp"
 #include "instance_names.hpp"
 #include "parked_blocks.hpp"
+#include "premises.hpp"
 #include "stubs.hpp"
 
 namespace decuda::DECUDA_HOST {
@@ -19,6 +20,17 @@ struct kernel_instance : kernel_description {
     std::optional<backend::kernel> code = {};  // none if it could not be translated
     const volatile void *prints_to = nullptr, *launches_to = nullptr;
     std::vector<const char*> formats = {};
+    premise needs = {};
+    std::unique_ptr<kernel_instance> careful_form = {};
+
+    kernel_instance& form_for(const launch_site& site, const void* const* arguments) {
+        const char* miss = needs.missed_by(site.launch.block, site.runtime.state.allocations, arguments);
+        if (!miss) return *this;
+        if (careful_form) return careful_form->form_for(site, arguments);
+        fail_loudly(cudaErrorNotSupported,
+                    "%s: this kernel was compiled for the launches in its source, not for %s; move it to a header",
+                    source_place, miss);
+    }
 };
 
 struct kernel_list {
@@ -45,7 +57,16 @@ struct kernel_list {
                     name.c_str(), found.empty() ? "not listed" : found[0]->source_place, problem);
     }
 
-    DECUDA_NO_INLINE void submit(kernel_instance& kernel, const launch_site& site, const void* const* arguments) const {
+    // A kernel with no premise is not listed.
+    DECUDA_RARE kernel_instance& premise_for(const std::string& tag,
+                                             std::initializer_list<argument_layout> arguments) const {
+        static kernel_instance& unlisted = *new kernel_instance{};
+        const std::vector<kernel_instance*> found = candidates_for(tag);
+        return found.size() == 1 && has_layout(found[0]->signature.parameters, arguments) ? *found[0] : unlisted;
+    }
+
+    DECUDA_NO_INLINE void submit(kernel_instance& usual, const launch_site& site, const void* const* arguments) const {
+        kernel_instance& kernel = usual.form_for(site, arguments);
         // The kernels of a source share one counter for `this_grid().sync()`.
         std::optional<backend::marker>& earlier = site.device.last_cooperative_launch;
         if (site.launch.is_cooperative && earlier) site.queue.wait_for(*earlier);
@@ -161,6 +182,28 @@ inline kernel_description& kernel_description::variable(const volatile void* hos
     return *this;
 }
 
+inline kernel_description& kernel_description::for_axes(const char* names) {
+    instance_of(this).needs.allow_only(names);
+    return *this;
+}
+
+inline kernel_description& kernel_description::reads(size_t parameter, size_t offset, unsigned group) {
+    instance_of(this).needs.operands.push_back({parameter, offset, group, false});
+    return *this;
+}
+
+inline kernel_description& kernel_description::writes(size_t parameter, size_t offset, unsigned group) {
+    instance_of(this).needs.operands.push_back({parameter, offset, group, true});
+    return *this;
+}
+
+inline kernel_description& kernel_description::otherwise() {
+    kernel_instance& usual = instance_of(this);
+    usual.careful_form.reset(new kernel_instance{{}, usual.source_place, usual.source});
+    usual.careful_form->extras.is_careful = true;
+    return *usual.careful_form;
+}
+
 // Never destroyed, so static destructors may launch.
 inline kernel_list& device_code::kernels() { return *(kernels_ ? kernels_ : kernels_ = new kernel_list); }
 
@@ -195,6 +238,20 @@ inline void device_code::launch(kernel_description*& known, const std::type_info
             kernels().submit(instance, later, kept.addresses.data());
         });
     });
+}
+
+inline bool device_code::divert(kernel_description*& known, const std::type_info& tag,
+                                std::initializer_list<argument_layout> layouts, const void* const* arguments) {
+    kernel_description* found = __atomic_load_n(&known, __ATOMIC_ACQUIRE);
+    const configuration* pending = this_thread().pending_launch;
+    if (!pending || pending->question) return false;
+    {
+        const std::lock_guard<std::recursive_mutex> hold(program().mutex);
+        if (!found) __atomic_store_n(&known, found = &kernels().premise_for(tag.name(), layouts), __ATOMIC_RELEASE);
+        if (!instance_of(found).needs.missed_by(pending->block, program().allocations, arguments)) return false;
+    }
+    launch(known, tag, layouts, arguments);
+    return true;
 }
 
 inline void set_initial_value(const volatile void* variable, std::initializer_list<unsigned char> bytes) {

@@ -44,6 +44,14 @@ struct kernel_description {
     kernel_description& follows_stored_pointers() { return extras.follows_stored_pointers = true, *this; }
     kernel_description& has_warps() { return extras.has_warps = true, *this; }
 
+    // The premise of a launch: the axes along which its blocks may be wide, and the pointers that must lead to
+    // allocations of their own, if one of two is written. Those of one group may also be equal.
+    DECUDA_ENTRY kernel_description& for_axes(const char* names);
+    DECUDA_ENTRY kernel_description& reads(size_t parameter, size_t offset, unsigned group);
+    DECUDA_ENTRY kernel_description& writes(size_t parameter, size_t offset, unsigned group);
+    // The calls after this one describe the form for the other launches.
+    DECUDA_ENTRY kernel_description& otherwise();
+
     kernel_limits limits = {};
     kernel_extras extras = {};
 };
@@ -59,6 +67,9 @@ public:
 
     // `known` remembers the instance, so that only a stub's first launch searches for it.
     DECUDA_ENTRY void launch(kernel_description*& known, const std::type_info& tag,
+                             std::initializer_list<argument_layout> layouts, const void* const* arguments);
+    // For a kernel that runs as its author wrote it: takes the launch only if that misses its premise.
+    DECUDA_ENTRY bool divert(kernel_description*& known, const std::type_info& tag,
                              std::initializer_list<argument_layout> layouts, const void* const* arguments);
 
 private:
@@ -95,6 +106,13 @@ static void launch(const Arguments&... arguments) {
     static DECUDA_HOST::kernel_description* known;
     const void* const addresses[] = {(const void*)__builtin_addressof(arguments)..., nullptr};
     this_file().launch(known, typeid(Tag*), {{sizeof(Arguments), alignof(Arguments)}...}, addresses);
+}
+
+template <class Tag, class... Arguments>
+static bool diverted(const Arguments&... arguments) {
+    static DECUDA_HOST::kernel_description* known;
+    const void* const addresses[] = {(const void*)__builtin_addressof(arguments)..., nullptr};
+    return this_file().divert(known, typeid(Tag*), {{sizeof(Arguments), alignof(Arguments)}...}, addresses);
 }
 
 template <class T>

@@ -10,14 +10,17 @@ namespace decuda::opencl_host::backend {
 
 class module {
 public:
-    module(const char* source, bool has_sub_groups) : source_(source), has_sub_groups_(has_sub_groups) {}
+    // Few programs need the kernels' careful forms, so those are built apart.
+    module(const char* source, bool has_sub_groups, bool is_careful)
+        : source_(source), has_sub_groups_(has_sub_groups), is_careful_(is_careful) {}
 
     // Files that were linked together have one text. Calls come one at a time.
-    DECUDA_RARE static module& with_source(const char* source, bool has_sub_groups) {
-        static auto& modules = *new std::map<std::pair<const char*, bool>, module>;
-        module& found = modules.try_emplace({source, has_sub_groups}, source, has_sub_groups).first->second;
+    DECUDA_RARE static module& with_source(const char* source, bool has_sub_groups, bool is_careful) {
+        static auto& modules = *new std::map<std::tuple<const char*, bool, bool>, module>;
+        module& found =
+            modules.try_emplace({source, has_sub_groups, is_careful}, source, has_sub_groups, is_careful).first->second;
         // A library that has been unloaded may have had another text at this address.
-        return found.source_ == source ? found : found = module(source, has_sub_groups);
+        return found.source_ == source ? found : found = module(source, has_sub_groups, is_careful);
     }
 
     cl_program built_for(const context& shared) {
@@ -55,6 +58,7 @@ private:
         if (text_info(clGetDeviceInfo, shared.devices[0], CL_DEVICE_NAME) == "Oclgrind Simulator")
             options += " -DDECUDA_OCLGRIND";
         if (has_sub_groups_) options += " -DDECUDA_SUB_GROUPS";
+        if (is_careful_) options += " -DDECUDA_CAREFUL";
         // A CPU divides exactly, though Intel's runtime does not say so.
         const bool is_exact = (rounds_well || shared.all_have(CL_DEVICE_TYPE, CL_DEVICE_TYPE_CPU)) &&
                               shared.all_have(CL_DEVICE_SINGLE_FP_CONFIG, CL_FP_DENORM);
@@ -90,7 +94,7 @@ private:
     }
 
     std::string source_, log_;
-    bool has_sub_groups_;
+    bool has_sub_groups_, is_careful_;
     cl_program program_ = nullptr;
     bool is_built_ = false;
 };
@@ -238,10 +242,12 @@ private:
     DECUDA_RARE cl_kernel created(const device& target, const kernel_signature& signature, bool suits_sub_groups) {
         if (signature.extras.follows_stored_pointers && target.shared->model == memory_model::buffers)
             fail_loudly(cudaErrorNotSupported, "%s follows pointers stored in memory, which needs SVM", name_);
-        const bool has_sub_groups =
-            suits_sub_groups && target.shared->offers_warps() &&
-            (!signature.extras.has_warps || module::with_source(source_, true).has_warps_in(name_, *target.shared));
-        const cl_program program = module::with_source(source_, has_sub_groups).built_for(*target.shared);
+        const auto form = [&](bool with_sub_groups) -> module& {
+            return module::with_source(source_, with_sub_groups, signature.extras.is_careful);
+        };
+        const bool has_sub_groups = suits_sub_groups && target.shared->offers_warps() &&
+                                    (!signature.extras.has_warps || form(true).has_warps_in(name_, *target.shared));
+        const cl_program program = form(has_sub_groups).built_for(*target.shared);
         cl_int status;
         const cl_kernel native = clCreateKernel(program, name_, &status);
         // The source hides a kernel from a device that lacks an extension for it.

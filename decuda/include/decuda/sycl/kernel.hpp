@@ -10,7 +10,7 @@
 namespace decuda {
 
 // What a kernel needs. Sub-groups of 32 are not free, and some devices have none, so only some kernels ask.
-inline constexpr unsigned warps = 1, extern_shared = 2, repair = 4, shield = 8;
+inline constexpr unsigned warps = 1, extern_shared = 2, repair = 4, shield = 8, seldom = 16;
 
 // A header's kernel template needs what its instances do, which the source that includes it says here.
 template <unsigned Kernel>
@@ -78,8 +78,8 @@ struct Kernel {
 };
 
 // DPC++ builds together the kernels that need the same of a device. oneDPL has some for sub-groups of 32 that
-// take a CPU minutes to build, and few programs run our flattened ones. So each kind of ours also needs an
-// aspect that all our devices have.
+// take a CPU minutes to build, and few programs run our flattened or careful ones. So each kind of ours also
+// needs an aspect that all our devices have.
 #ifdef __SYCL_DEVICE_ONLY__
 #define DECUDA_USES(name) [[__sycl_detail__::__uses_aspects__(sycl::aspect::name)]]
 #else

@@ -58,7 +58,10 @@ T copied_from(const void* address) {
 template <auto Function, unsigned Needed, class... Values>
 void submit_printed(const sycl_host::launch_site& site, Values... values) {
     site.queue.native().submit([&](sycl::handler& handler) {
-        const auto body = [=] { [[clang::always_inline]] Function(values...); };
+        const auto body = [=] {
+            if constexpr (Needed & seldom) keep_apart(std::false_type()), keep_apart(std::true_type());
+            [[clang::always_inline]] Function(values...);
+        };
         parallel_for<Needed>(handler, range_of(site), site.launch.shared_bytes, body);
     });
 }
