@@ -24,7 +24,15 @@ def support_files(target: Target, *more_folders: str) -> list[str]:
         for directory, _, names in os.walk(os.path.join(INCLUDE_DIRECTORY, "decuda", folder))
         for name in names
     ]
-    for_every_target = ("architecture", "launch_record", "leniency", "linkage", "nvml", "vector_types")
+    for_every_target = (
+        "architecture",
+        "implied",
+        "launch_record",
+        "leniency",
+        "linkage",
+        "nvml",
+        "vector_types",
+    )
     return sorted({*files, *(f"decuda/common/{name}.hpp" for name in for_every_target)})
 
 

@@ -27,6 +27,7 @@ class Translation(NamedTuple):
     diagnostics: list[Diagnostic]
     drafted: list[tuple[LexedFile, int]]  # where each kernel that was not lowered starts
     device_unit: tuple[str, ...] = ()  # what it leaves to a device link
+    is_standard_cpp: bool = False
 
 
 def translate(
@@ -60,7 +61,7 @@ def translate(
     if job.kernels_file is not None and unit.is_cuda and not outputs[0].path.endswith(".hpp"):
         place = kernels_path(outputs[0].path, target)
         outputs.insert(1, Output(place, job.kernels_file, unit.main.source.path))
-    return Translation(unit, outputs, diagnostics, job.drafted, job.device_unit)
+    return Translation(unit, outputs, diagnostics, job.drafted, job.device_unit, job.is_standard_cpp)
 
 
 def copy_plain_source(

@@ -82,12 +82,13 @@ def drop_empty_declarations(repairs: Repairs) -> None:
     """As `int;` or `FILE;`, by which Meson asks whether a name exists."""
     for file in repairs.unit.files:
         probed = [Span(*match.span(2)) for match in _PROBED_NAME.finditer(file.code)]
-        for name in probed:  # It is no macro, and this takes a type and a value alike.
-            repairs.edits[file].wrap(name, "(void)(void (*)(__typeof__(", ")*))0")
-        for match in _BARE_TYPE.finditer(file.plain_code):
-            for word in file.tokens(Span(*match.span(1))):
-                if word.span not in probed:
-                    repairs.edits[file].replace(word.span, "")
+        types = [Span(*match.span(1)) for match in _BARE_TYPE.finditer(file.plain_code)]
+        for word in (word for span in types for word in file.tokens(span)):
+            repairs.edits[file].replace(word.span, "")
+        for name in probed:
+            is_own = len(file.find([name.of(file.code)])) > 2
+            if not is_own and name not in types:  # this takes a type, a value and overloads alike
+                repairs.edits[file].wrap(name, "{ using ::", "; }")
 
 
 def complete_returns(repairs: Repairs) -> None:

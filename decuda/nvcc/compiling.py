@@ -70,11 +70,11 @@ class _CudaCompilation(Compilation):
         self._folder = session.folder_for(path)
         self._generated = os.path.join(self._folder, source_name(path, session.target))
         self._read: list[str] = []
+        self._language: list[str] = []
         flags = _flags_for_cuda(session)
         self._translate(session, path, flags)
-        super().__init__(
-            session, path, [*command_for_translation(session, flags, self._folder), self._generated]
-        )
+        command = command_for_translation(session, flags, self._folder)
+        super().__init__(session, path, [*command, *self._language, self._generated])
 
     def _translate(self, session: Session, path: str, flags: list[str]) -> None:
         target, toolkit = session.target, session.toolkit
@@ -101,6 +101,8 @@ class _CudaCompilation(Compilation):
             session.report(translation.diagnostics)
         if is_failure:
             raise Stop(1)
+        if translation.is_standard_cpp and target is Target.HIP:
+            self._language = ["-x", "c++"]  # HIP implies more standard headers than nvcc
         self._read = files_read(translation.unit)
         self._own = [file.source for file in translation.unit.files]
 

@@ -14,13 +14,13 @@ from decuda.source import InputError, as_source_text, extension_of
 
 Places = dict[LexedFile, str]
 _DECLARED_BY_NVCC = ("printf", "fprintf", "min", "max")
-_STANDARD_HEADER = r"\w+|(?:assert|ctype|errno|float|inttypes|limits|math|signal|std\w+|string|time)\.h"
 
 
 def imply_runtime_header(job: Job) -> None:
     """nvcc includes cuda_runtime.h before the first line of every source."""
-    if job.unit.is_cuda and not job.place and _is_standard_cpp(job):
+    if job.includes_only() and _names_nothing_of_cudas(job):
         # A build system's probes are such sources, and must not find what a target's runtime brings.
+        job.is_standard_cpp = True
         job.main.require("decuda/common/implied.hpp")
         job.main.require("decuda/common/leniency.hpp")
         return
@@ -32,19 +32,17 @@ def imply_runtime_header(job: Job) -> None:
             rewrite.require(f"decuda/{'hip' if job.target is Target.HIP else 'device'}/ptx.hpp")
 
 
-def _is_standard_cpp(job: Job) -> bool:
-    """Whether the source names nothing of CUDA's, and includes only the standard library."""
+def _names_nothing_of_cudas(job: Job) -> bool:
     unit, file = job.unit, job.unit.main
-    if len(unit.files) > 1 or job.options.device_units or "##" in file.code or unit.launches(file):
+    if "##" in file.code or unit.launches(file):
         return False
-    headers = {include.header.name if include.header else "?" for include in unit.includes(file)}
+    headers = {include.header.name for include in unit.includes(file) if include.header}
     values = " ".join(each.partition("=")[2] for each in job.options.definitions)
-    names = file.names.union(re.findall(r"\w+", values)) - {"__typeof__"}  # the dialect stage writes that
+    names = file.names.union(re.findall(r"\w+", values))
     if not headers.isdisjoint(("stdio.h", "cstdio")):
         names -= {"printf", "fprintf"}
     return (
-        all(re.fullmatch(_STANDARD_HEADER, header) for header in headers)
-        and not any(name.startswith(("_", "cu", "CU", "decuda", "DECUDA")) for name in names)
+        not any(name.startswith(("_", "cu", "CU", "decuda", "DECUDA")) for name in names)
         and names.isdisjoint(_DECLARED_BY_NVCC)
         and not job.table.known_among(names | headers)
     )

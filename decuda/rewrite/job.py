@@ -1,5 +1,6 @@
 """What a target's steps work on: one translation unit, for one target."""
 
+import re
 from functools import cached_property
 
 from decuda.api.table import load_table
@@ -10,6 +11,8 @@ from decuda.rewrite.edits import Edits
 from decuda.scan.api_names import ApiNames
 from decuda.scan.lexer import LexedFile
 from decuda.scan.unit import Unit
+
+_STANDARD_HEADER = r"\w+|(?:assert|ctype|errno|float|inttypes|limits|math|signal|std\w+|string|time)\.h"
 
 
 class Rewrite:
@@ -39,6 +42,7 @@ class Job:
         self.rewrites = {file: Rewrite(file) for file in unit.files}
         self.main = self.rewrites[unit.main]
         self.place = ""  # of the main file in a migrated tree; empty in a build
+        self.is_standard_cpp = False  # though it is compiled as CUDA
         self.is_relocatable = False  # its kernels are left to a device link
         self.device_unit: tuple[str, ...] = ()  # what it leaves to that link, as in `Options.device_units`
         self.linked_sources: list[LinkedSource] = []  # if this is the device link
@@ -52,6 +56,16 @@ class Job:
     @cached_property
     def api_names(self) -> ApiNames:
         return ApiNames(self.unit, self.table)
+
+    def includes_only(self, *headers: str) -> bool:
+        """Whether a build's CUDA source sees only these and the standard library, as a probe does."""
+        unit = self.unit
+        if self.place or not unit.is_cuda or len(unit.files) > 1 or self.options.system_includes:
+            return False
+        names = (include.header.name if include.header else "?" for include in unit.includes(unit.main))
+        return not self.options.device_units and all(
+            name in headers or re.fullmatch(_STANDARD_HEADER, name) for name in names
+        )
 
     @property
     def is_c(self) -> bool:

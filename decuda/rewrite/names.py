@@ -28,6 +28,8 @@ _BRING_RUNTIME = (
     "decuda/device/cub/device",
     "decuda/common/driver",
 )
+_CORE_HEADERS = ("cuda.h", "cuda_runtime.h", "cuda_runtime_api.h")
+_LIBRARY_PREFIXES = ("cublas", "cufft", "curand", "cusolver", "cusparse", "nccl")
 
 
 def rename(job: Job, kinds: Set[Kind], kept: Set[tuple[LexedFile, Token]] = frozenset()) -> None:
@@ -73,7 +75,9 @@ def _require_support(job: Job, rewrite: Rewrite, row: Row) -> None:
     if (header := row.support_header(job.target)) and not (job.is_c and header.startswith("decuda/hip/")):
         if header.startswith(_BRING_RUNTIME):
             rewrite.require(job.runtime_header)
-        rewrite.require(header)
+        # Without the library's header, nvcc does not know the name either.
+        if not (row.name.startswith(_LIBRARY_PREFIXES) and job.includes_only(*_CORE_HEADERS)):
+            rewrite.require(header)
 
 
 def _rename_header(job: Job, rewrite: Rewrite, include: Include, name: str) -> None:

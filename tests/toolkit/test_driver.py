@@ -271,7 +271,8 @@ def test_making_a_toolkit_again_removes_only_its_own_leftovers(tmp_path):
 
 
 PROBES = {
-    **{("stdio.h", name): True for name in ("int", "FILE", "cudaStream_t", "puts", "EOF")},
+    **{("stdio.h", name): True for name in ("int", "FILE", "cudaStream_t", "printf", "EOF")},
+    ("cuda.h", "cublasSaxpy"): False,
     **{("stdlib.h", name): False for name in ("FILE", "fopen", "absent", "using std::iostream")},
     ("limits.h", 'max(1, 2u) + rsqrtf(4) + strlen("")'): True,
     ("thrust/transform.h", "using thrust::transform"): True,
@@ -279,11 +280,14 @@ PROBES = {
 }
 
 
-@pytest.mark.parametrize("target", ["nvidia", "opencl", exhaustive("sycl"), exhaustive("rust")])
+@pytest.mark.parametrize("target", ["nvidia", "opencl", "hip", exhaustive("sycl"), exhaustive("rust")])
 def test_a_probe_for_a_name_gets_nvccs_answer(toolkit, tmp_path, target):
     def finds(header, use):
         statement = f"#ifndef {use}\n{use};\n#endif" if use.isidentifier() else f"{use};"  # as Meson asks
         (tmp_path / "probe.cu").write_text(f"#include <{header}>\nint main() {{\n{statement}\n}}\n")
         return toolkit(target)("nvcc -c probe.cu", tmp_path, check=False).returncode == 0
 
-    assert {probe: finds(*probe) for probe in PROBES} == PROBES
+    expected = {
+        probe: found for probe, found in PROBES.items() if target != "hip" or "thrust" not in probe[0]
+    }
+    assert {probe: finds(*probe) for probe in expected} == expected  # the tests have no rocThrust

@@ -21,6 +21,8 @@ from decuda.targets.hip.vectors import use_cuda_vector_types
 
 
 def translate(job: Job) -> None:
+    if job.is_standard_cpp:
+        return
     use_cuda_vector_types(job)
     family = Family(job)
     rename(job, ALL_KINDS, kept=call_runtime_in_kernels(job, family))
