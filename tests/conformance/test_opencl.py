@@ -4,6 +4,7 @@ from tests.support.programs import each_program
 
 BUFFER_TABLE = {"DECUDA_OPENCL_MEMORY": "buffers"}
 NEED_SVM = {"inline-ptx", "nvcc-dialect", "textures", "cpp-dynamic", "child-launches", "texture-forms"}
+NEED_SVM.add("overlapping-arrays")
 
 
 @each_program("opencl")

@@ -46,6 +46,11 @@ def crate(built, rustc, build_once):
     return build_once("rust-crate-of-all-programs", assemble)
 
 
+def entry_points(text):
+    """Each symbol with its kernel. The careful forms are for the CPU only."""
+    return re.findall(r'(?<!"nvptx64"\)\)\]\n)entry_point!\((\w+) => (\w+)', text)
+
+
 def count_through_calls(bodies, name, pattern):
     callees = [
         word for word in re.findall(r"(?<![.:\w])([\w$]+)(?:\(|,\s*\()", bodies[name]) if word in bodies
@@ -66,7 +71,7 @@ def meetings_by_kernel(tree, ptx):
     for path in tree.glob("*.rs"):
         text = re.sub(r"//.*", "", path.read_text())
         in_rust = dict(re.findall(r"^(?:pub )?unsafe fn (\w+)\(.*?\{(\}|.*?^\})", text, re.M | re.S))
-        for symbol, kernel in re.findall(r"entry_point!\((\w+) => (\w+)", text):
+        for symbol, kernel in entry_points(text):
             for kind, (call, instruction) in MEETINGS.items():
                 counts[symbol, kind] = (
                     count_through_calls(in_rust, kernel, call),
@@ -78,7 +83,7 @@ def meetings_by_kernel(tree, ptx):
 def test_ptxas_accepts_every_kernel(crate, build_ptx, ptxas, tmp_path):
     tree = shutil.copytree(crate, tmp_path / "crate")
     ptx = build_ptx(tree)
-    exported = re.findall(r"entry_point!\((\w+)", "".join(path.read_text() for path in tree.glob("*.rs")))
+    exported = [symbol for path in tree.glob("*.rs") for symbol, _ in entry_points(path.read_text())]
     assert len(exported) > 36
     assert sorted(re.findall(r"\.entry (\w+)", ptx)) == sorted(exported)
     ptxas("-arch=sm_90", "-O1", tree / "kernels.ptx", "-o", tree / "kernels.cubin")
