@@ -61,7 +61,9 @@ struct Padded { int whole; char part; Padded() = default; __host__ __device__ Pa
 struct Letter { char letter; };
 struct Both : Padded, Letter { __host__ __device__ Both() : Padded(1), Letter{3} {} };
 
-__global__ void others(int* failed_line, float Point::*axis, Row* row, Both both) {
+// nvcc cannot link a kernel that names such a parameter's type.
+template <class Axis>
+__global__ void others(int* failed_line, Axis axis, Row* row, Both both) {
     CHECK(below_zero >> 64 == -5 && top >> 126 == 2);
     Tagged point;
     point.x = 1, point.y = 2;

@@ -5,6 +5,7 @@
 
 #include <cuda/atomic>
 #include <cuda/barrier>
+#include <cuda/cmath>
 #include <cuda/latch>
 #include <cuda/pipeline>
 #include <cuda/semaphore>

@@ -57,7 +57,8 @@ private:
     int secret = 7;
     friend int reveal(const Counter&);
 };
-Counter::Counter() : count(threadIdx.x) {}
+__device__ unsigned first_count() { return threadIdx.x; }
+Counter::Counter() : count(first_count()) {}
 unsigned Counter::next(unsigned step) { return count += step; }
 int Counter::twice(int x) const { return 2 * x; }
 int Counter::operator[](int x) const { return x + secret; }
