@@ -196,6 +196,13 @@ Numbers in_triangle(cublasFillMode_t uplo, Numbers before, const Numbers& wanted
     return before;
 }
 
+void repeated_element() {
+    const Array<float> a({1, 2, 3, 4, 5, 6}), x({2, 99, 99}), y({10, 20});
+    OK(cublasSgemv(blas, N_, 2, 3, &one, a, 2, x, 0, &one, y, 1));
+    OK(cublasSaxpy(blas, 2, &one, x, 0, y, 1));
+    CHECK(close(y.now(), {30, 46}));
+}
+
 void special_matrices() {
     using Z = cuDoubleComplex;
     const int n = 3, k = 2, ld = 4;
@@ -271,7 +278,7 @@ void bad_arguments() {
     CHECK(gemm(blas, 0, -1, 2) == CUBLAS_STATUS_INVALID_VALUE);
     CHECK(gemm(blas, 0, 3, 2) == CUBLAS_STATUS_INVALID_VALUE);
     CHECK(gemm(blas, 0, 0, 1) == CUBLAS_STATUS_SUCCESS);
-    CHECK(cublasSgemv(blas, N_, 2, 2, &one, a, 2, a, 0, &one, a, 1) == CUBLAS_STATUS_INVALID_VALUE);
+    CHECK(cublasSgemv(blas, N_, 2, 2, &one, a, 2, a, 1, &one, a, 0) == CUBLAS_STATUS_INVALID_VALUE);
     CHECK(cublasSgemmStridedBatched(blas, N_, N_, 2, 2, 2, &one, a, 2, 4, a, 2, 4, &one, a, 2, 4, -1) ==
           CUBLAS_STATUS_INVALID_VALUE);
     CHECK(cublasGemmEx(blas, N_, N_, 2, 2, 2, &one, a, CUDA_R_16F, 2, a, CUDA_R_32F, 2, &one, a, CUDA_R_32F, 2,
@@ -357,6 +364,7 @@ int main() {
     mixed_product<signed char, float, float>(CUDA_R_8I, CUDA_R_32F, CUBLAS_COMPUTE_32F);
     sums_are_wide();
     matrices_and_vectors();
+    repeated_element();
     special_matrices();
     factorisations();
     bad_arguments();

@@ -8,7 +8,7 @@
 #endif
 
 static cusolverDnHandle_t solver;
-constexpr int n = 3, ld = 4, room = 1 << 14;
+constexpr int n = 3, ld = 4, room = 1 << 20;
 const Numbers positive = {4, 2, 0, 99, 2, 5, 1, 99, 0, 1, 3, 99};
 
 Numbers product(int rows, int columns, int depth, View a, View b) {

@@ -100,8 +100,25 @@ DECUDA_NO_INLINE inline bool try_device(memory& view, routine called, arguments&
     });
 }
 
+// An increment of 0 repeats one element. Most of BLAS refuses that, so it gets the vector written out.
+DECUDA_NO_INLINE inline std::vector<scratch<char>> spread_constants(memory& view, arguments& list) {
+    std::vector<scratch<char>> spread;
+    for (auto next = list.begin(); next != list.end(); ++next) {
+        const matrix array = next->array;
+        if (next->is != argument::role::read || array.ld != 0 || array.is_empty()) continue;
+        const size_t size = size_of(array.type);
+        const void* element = view.read({array.start, size});
+        char* copies = spread.emplace_back(array.columns * count(size));
+        for (count i = 0; i < array.columns; ++i) memcpy(copies + i * size, element, size);
+        next[0] = on_host(copies);
+        next[1] = 1;
+    }
+    return spread;
+}
+
 DECUDA_NO_INLINE inline void run(memory& view, routine called, arguments list) {
     view.apart([&](memory& own) {
+        const auto spread = spread_constants(own, list);
         if (try_device(own, called, list)) return;
         read_scalars(own, list);
         call_fortran(own, called.fortran, list);
