@@ -34,6 +34,8 @@ Spaces = frozenset[Space]
 # Global pointers need no tag, so those from the host are valid as they are.
 _TAG_SHIFT = 56
 _TAGS = {Space.LOCAL: ord("L"), Space.PRIVATE: ord("P"), Space.CONSTANT: ord("C")}
+# A GPU's local addresses start at 0. This keeps `tile - first` from borrowing from the tag.
+_BIAS = ir.Constant(U64, 1 << (_TAG_SHIFT - 1), hexadecimal=True)
 
 
 def settle_address_spaces(
@@ -215,7 +217,7 @@ class _Copier:
         space = space_of(variable) if variable else type.space
         address = ir.AddressOf(replace(type, to=place.type, space=space), place)
         if space is not None and space is not type.space:
-            return _retagged(address, "+", space, type)
+            return _tagged(address, space, type)
         return address if address.type == type else ir.Convert(type, address)
 
     def pointer(self, original: Expression, space: Space | None) -> Expression:
@@ -223,7 +225,7 @@ class _Copier:
         if space in (None, Space.GLOBAL):
             return pointer
         assert space and isinstance(pointer.type, Pointer)
-        return _retagged(pointer, "-", space, replace(pointer.type, space=space))
+        return _untagged(pointer, space, replace(pointer.type, space=space))
 
     def alternatives(self, pointer: Expression | None) -> list[tuple[Expression, Space | None]]:
         """The spaces that a tagged pointer may be in, each with its test. The last is what remains."""
@@ -246,6 +248,14 @@ class _Copier:
         return value
 
 
-def _retagged(pointer: Expression, operator: str, space: Space, type: Type) -> Expression:
-    tag = ir.Constant(U64, _TAGS[space] << _TAG_SHIFT, hexadecimal=True)
-    return ir.Convert(type, ir.Binary(U64, operator, ir.Convert(U64, pointer), tag))
+def _tagged(pointer: Expression, space: Space, type: Type) -> Expression:
+    return ir.Convert(type, _flip_tag(ir.Binary(U64, "+", ir.Convert(U64, pointer), _BIAS), space))
+
+
+def _untagged(pointer: Expression, space: Space, type: Type) -> Expression:
+    return ir.Convert(type, ir.Binary(U64, "-", _flip_tag(ir.Convert(U64, pointer), space), _BIAS))
+
+
+def _flip_tag(address: Expression, space: Space) -> Expression:
+    """Not a sum, which NVIDIA's compiler may take for a cast between address spaces and replace with null."""
+    return ir.Binary(U64, "^", address, ir.Constant(U64, _TAGS[space] << _TAG_SHIFT, hexadecimal=True))

@@ -126,6 +126,11 @@ __global__ void several_spaces(int* global, int* failed_line) {
   static const int squares[] = {0, 1, 4, 9};
   const int* table = t % 2 ? squares : weights[1];
   CHECK(table[2] == (t % 2 ? 4 : 6) && counter == 5);
+
+  // A window on a longer array starts far before shared memory does.
+  const int first = 100000 * counter;
+  const int* window = (t % 2 ? shared : global) - first;
+  CHECK(window[first + t] == (t % 2 ? 41 : 7));
 }
 
 int main() {
