@@ -92,7 +92,12 @@ int main() {
     cudaMemcpy(&line, failed_line, sizeof line, cudaMemcpyDeviceToHost);
     fail<<<1, 8>>>(5);
     REQUIRE(cudaDeviceSynchronize() == cudaErrorAssert);
-    REQUIRE(cudaGetLastError() == cudaErrorAssert && cudaGetLastError() == cudaErrorAssert);
+    REQUIRE(cudaGetLastError() == cudaErrorAssert && cudaGetLastError() == cudaSuccess);
+    fail<<<1, 8>>>(8);
+    REQUIRE(cudaGetLastError() == cudaErrorAssert);
+#if !DECUDA_TARGET_HIP  // NVIDIA's driver serves this process no more, even after a reset
+    return line != no_line || host_failures || puts("PASS") < 0;
+#endif
     REQUIRE(cudaDeviceReset() == cudaSuccess);
 
     failed_line = start();

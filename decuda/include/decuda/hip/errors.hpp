@@ -50,12 +50,12 @@ inline hipError_t remember(hipError_t result) {
 }
 
 inline hipError_t hipPeekAtLastError() {
-    (void)remember(::hipPeekAtLastError());
+    if (const hipError_t error = ::hipPeekAtLastError()) (void)remember(error);
     return last_error();
 }
 
 inline hipError_t hipGetLastError() {
-    (void)remember(::hipGetLastError());
+    if (const hipError_t error = ::hipGetLastError()) (void)remember(error);
     const hipError_t error = last_error();
     last_error() = hipSuccess;
     return error;
@@ -89,7 +89,7 @@ struct Launch {
     Launch() { (void)decuda::hipPeekAtLastError(); }
     ~Launch() { (void)decuda::hipPeekAtLastError(); }
     // After a trap no kernel runs, so the grid is left empty.
-    dim3 operator=(dim3 grid) const { return sticky_error() ? dim3(0) : grid; }
+    dim3 operator=(dim3 grid) const { return remember(hipSuccess) ? dim3(0) : grid; }
 };
 
 }  // namespace decuda
