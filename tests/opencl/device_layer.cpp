@@ -8,7 +8,9 @@
 #include <cstdlib>
 #include <cstring>
 #include <map>
+#include <set>
 #include <string>
+#include <utility>
 
 #define NEXT(name) reinterpret_cast<decltype(&name)>(dlsym(RTLD_NEXT, #name))
 
@@ -22,6 +24,8 @@ cl_int answer(void* place, T value) { return memcpy(place, &value, sizeof value)
 // AMD's compiler limits a kernel to 256 work-items unless it has this attribute. test_devices.py asks Clang too.
 bool has_large_groups = false;
 std::map<cl_kernel, std::map<cl_uint, size_t>> argument_sizes;
+std::map<cl_kernel, std::set<cl_uint>> have_held_svm;
+bool has_refused_argument = false;
 
 }  // namespace
 
@@ -30,6 +34,8 @@ cl_int clGetDeviceInfo(cl_device_id device, cl_device_info name, size_t size, vo
     if (is("amd") && name == CL_DEVICE_MAX_WORK_GROUP_SIZE_AMD) return answer(value, size_t(1024));
     if (is("arc") && name == CL_DEVICE_DOUBLE_FP_CONFIG) return answer(value, cl_device_fp_config(0));
     if (is("gpu") && name == CL_DEVICE_TYPE) return answer(value, cl_device_type(CL_DEVICE_TYPE_GPU));
+    if (is("nvidia") && name == CL_DEVICE_SVM_CAPABILITIES)
+        return answer(value, cl_device_svm_capabilities(CL_DEVICE_SVM_COARSE_GRAIN_BUFFER));
     if (is("flushing") && name == CL_DEVICE_SINGLE_FP_CONFIG)
         return answer(value, cl_device_fp_config(CL_FP_INF_NAN | CL_FP_ROUND_TO_NEAREST));
     return NEXT(clGetDeviceInfo)(device, name, size, value, needed);
@@ -45,12 +51,24 @@ cl_program clCreateProgramWithSource(cl_context context, cl_uint, const char** t
 
 cl_int clSetKernelArg(cl_kernel kernel, cl_uint index, size_t size, const void* value) {
     argument_sizes[kernel][index] = value ? size : sizeof(void*);
+    has_refused_argument |= is("nvidia") && have_held_svm[kernel].count(index);
     return NEXT(clSetKernelArg)(kernel, index, size, value);
+}
+
+cl_int clSetKernelArgSVMPointer(cl_kernel kernel, cl_uint index, const void* pointer) {
+    have_held_svm[kernel].insert(index);
+    return NEXT(clSetKernelArgSVMPointer)(kernel, index, pointer);
+}
+
+cl_int clReleaseKernel(cl_kernel kernel) {
+    have_held_svm.erase(kernel);
+    return NEXT(clReleaseKernel)(kernel);
 }
 
 cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint axes, const size_t* offset,
                               const size_t* global, const size_t* local, cl_uint waits, const cl_event* earlier,
                               cl_event* event) {
+    if (std::exchange(has_refused_argument, false)) return CL_INVALID_KERNEL_ARGS;
     size_t bytes = 0;
     for (const auto& [index, size] : argument_sizes[kernel]) bytes += size;
     if (is("arc") && bytes > 2048) return CL_OUT_OF_RESOURCES;

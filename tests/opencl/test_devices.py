@@ -22,6 +22,7 @@ __global__ void with_float(float* v) {
 int main(int, char** words) {
     float* v;
     cudaMallocManaged(&v, 16);
+    if (!strcmp(words[1], "pinned")) with_float<<<1, 1>>>(v), cudaMallocHost(&v, 16);
     *v = 0;
     if (!strcmp(words[1], "double")) with_double<<<1, 1>>>(v);
     else with_float<<<strcmp(words[1], "huge") ? 1 : 1 << 22, 1024>>>(v);
@@ -72,6 +73,10 @@ def test_arguments_stay_within_intels_limit(folder, built, pocl):
     built("opencl").check(
         REPOSITORY / "tests/programs/large-arguments", pocl, environment=layer(folder, "arc")
     )
+
+
+def test_a_kernel_takes_pinned_memory_after_device_memory(folder, pocl):
+    assert pocl(folder / "a.out", "pinned", environment=layer(folder, "nvidia")).stdout == RIGHT
 
 
 def test_inexact_floats_are_refused_unless_accepted(folder, pocl):

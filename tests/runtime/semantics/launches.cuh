@@ -61,8 +61,11 @@ inline void test_launches() {
     OK(cudaOccupancyMaxPotentialBlockSize(&grid_size, &block_size, bounded));
     OK(cudaOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, bounded, 64, 0));
     CHECK(attributes.maxThreadsPerBlock == 64 && block_size == 64 && grid_size > 0 && blocks == 32);
-    OK(cudaFuncSetAttribute(staged, cudaFuncAttributeMaxDynamicSharedMemorySize, 64 << 10));
-    staged<<<1, 1, 64 << 10>>>(numbers);
+    int offered;  // NVIDIA's OpenCL has 48 KiB, some of which it keeps
+    OK(cudaDeviceGetAttribute(&offered, cudaDevAttrMaxSharedMemoryPerBlockOptin, 0));
+    const int bytes = offered >= 64 << 10 ? 64 << 10 : offered - 1024;
+    OK(cudaFuncSetAttribute(staged, cudaFuncAttributeMaxDynamicSharedMemorySize, bytes));
+    staged<<<1, 1, bytes>>>(numbers);
     CHECK(value_at(numbers) == 1);
 }
 

@@ -213,7 +213,8 @@ public:
         // Sub-groups are warps only in a block that is one row of whole ones.
         const bool suits_sub_groups = !signature.extras.has_warps || (block.x % 32 == 0 && block.y * block.z == 1);
         cl_kernel& native = natives_[suits_sub_groups];
-        if (!native) native = created(site.device.native, signature, suits_sub_groups);
+        const bool is_new = !native;
+        if (is_new) native = created(site.device.native, signature, suits_sub_groups);
         argument_list arguments(site, native);
         for (const parameter& next : signature.parameters) {
             const char* value = static_cast<const char*>(*values++);
@@ -230,6 +231,11 @@ public:
             clEnqueueNDRangeKernel(site.queue.native(), native, 3, nullptr, global, local, 0, nullptr, nullptr);
         clFlush(site.queue.native());
         arguments.return_to_host();
+        // NVIDIA's driver has refused a buffer for a parameter that had held an SVM pointer.
+        if (result == CL_INVALID_KERNEL_ARGS && !is_new) {
+            clReleaseKernel(std::exchange(native, nullptr));
+            return submit(site, signature, values - signature.parameters.size());
+        }
         if (result == CL_INVALID_GLOBAL_WORK_SIZE)
             fail_loudly(cudaErrorInvalidConfiguration, "%s has more threads along one axis than the device allows",
                         name_);
