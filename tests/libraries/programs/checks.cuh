@@ -14,7 +14,7 @@
 using Number = std::complex<double>;
 using Numbers = std::vector<Number>;
 
-// For checks of what NVIDIA's libraries leave undefined, or have no kernel for.
+// For checks of what NVIDIA's libraries leave undefined.
 #define TRANSLATED (DECUDA_TARGET_HIP || DECUDA_TARGET_SYCL || DECUDA_TARGET_OPENCL || DECUDA_TARGET_RUST)
 
 static int failures;

@@ -15,6 +15,7 @@ struct argument {
     };
     scalar source = {};
     matrix array = {};  // a scalar has only its type here
+    bool is_spread = false;
 
     argument(count number) : is(role::integer), integer(number) {}
     argument(scalar number, data_type type) : is(role::scalar), source(number) { array.type = type; }
@@ -25,6 +26,12 @@ struct argument {
 static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__);
 
 inline argument reads(matrix array) { return {argument::role::read, array}; }
+// For a routine that refuses an increment of 0, which repeats one element. The increment must follow in the list.
+inline argument reads_spread(matrix vector) {
+    argument given = reads(vector);
+    given.is_spread = vector.ld == 0 && !vector.is_empty();
+    return given;
+}
 inline argument updates(matrix array) { return {argument::role::updated, array}; }
 inline argument on_host(const void* array) { return {argument::role::host, {array, CUDA_R_8U, 0, 0, 0}}; }
 
@@ -100,12 +107,11 @@ DECUDA_NO_INLINE inline bool try_device(memory& view, routine called, arguments&
     });
 }
 
-// An increment of 0 repeats one element. Most of BLAS refuses that, so it gets the vector written out.
 DECUDA_NO_INLINE inline std::vector<scratch<char>> spread_constants(memory& view, arguments& list) {
     std::vector<scratch<char>> spread;
     for (auto next = list.begin(); next != list.end(); ++next) {
+        if (!next->is_spread) continue;
         const matrix array = next->array;
-        if (next->is != argument::role::read || array.ld != 0 || array.is_empty()) continue;
         const size_t size = size_of(array.type);
         const void* element = view.read({array.start, size});
         char* copies = spread.emplace_back(array.columns * count(size));

@@ -27,9 +27,9 @@ inline arguments gemv_arguments(data_type type, handle blas, operation trans, co
                                 const void* a, count lda, const void* x, count incx, const void* beta, void* y,
                                 count incy) {
     const bool is_plain = trans == CUBLAS_OP_N;
-    // cuBLAS 13 takes an `incx` of 0, though its manual says otherwise.
+    // Unlike BLAS, cuBLAS 13 takes an `incx` of 0.
     return {letter(trans), m, n, blas.factor(alpha, type), reads(matrix::checked(a, type, m, n, lda)), lda,
-            reads(matrix::vector(x, type, is_plain ? n : m, incx)), incx, blas.factor(beta, type),
+            reads_spread(matrix::vector(x, type, is_plain ? n : m, incx)), incx, blas.factor(beta, type),
             updates(vector(y, type, is_plain ? m : n, incy)), incy};
 }
 
